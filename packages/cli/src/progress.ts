@@ -1,0 +1,12 @@
+import ora from 'ora'
+
+const line = ora({ stream: process.stderr, discardStdin: false })
+
+/** Says on stderr what long work is doing now. A terminal shows one changing line; a log gets a line for each call. */
+export function progress(text: string): void {
+  line.start(text).render()
+}
+
+export function endProgress(): void {
+  line.stop()
+}

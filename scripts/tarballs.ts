@@ -1,0 +1,26 @@
+// Packs each publishable package into `.artifacts/`. pnpm puts the workspace's LICENSE into every tarball.
+import { rm } from 'node:fs/promises'
+import path from 'node:path'
+import { execa } from 'execa'
+
+interface Packed {
+  name: string
+  filename: string
+  files: { path: string }[]
+}
+
+const root = path.resolve(import.meta.dirname, '..')
+const artifacts = path.join(root, '.artifacts')
+const publishable = ['--filter', './packages/*', '--filter', '!@dsh-lean-loop/testkit']
+
+await rm(artifacts, { recursive: true, force: true })
+const { stdout } = await execa('pnpm', [...publishable, 'pack', '--json', '--pack-destination', artifacts], {
+  cwd: root,
+  stderr: 'inherit',
+})
+
+for (const { name, filename, files } of JSON.parse(stdout) as Packed[]) {
+  const missing = ['LICENSE', 'dist/'].find((needed) => !files.some((file) => file.path.startsWith(needed)))
+  if (missing) throw new Error(`the tarball of ${name} has no ${missing}`)
+  console.error(path.relative(root, filename))
+}
