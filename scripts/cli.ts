@@ -1,3 +1,4 @@
-// Runs the built CLI for a root script. pnpm starts scripts at the root, but relative paths mean the user's folder.
-process.chdir(process.env.INIT_CWD ?? '.')
-await import(new URL('../packages/cli/dist/bin.js', import.meta.url).href)
+// Runs the built CLI for a root script.
+import { runScript } from './run-script.ts'
+
+await runScript(() => import(new URL('../packages/cli/dist/bin.js', import.meta.url).href))

@@ -1,0 +1,20 @@
+import { execa } from 'execa'
+import which from 'which'
+
+export async function requirePip(purpose: string): Promise<void> {
+  const { failed } = await execa('python3', ['-m', 'pip', '--version'], { reject: false })
+  if (failed)
+    throw new Error(`${purpose} comes from PyPI. Install Python 3 with pip (Debian: apt install python3-pip).`)
+}
+
+export function requireSandbox(): void {
+  if (process.platform !== 'linux' || which.sync('bwrap', { nothrow: true })) return
+  throw new Error("DSH's sandbox needs bubblewrap. Install it (Debian: apt install bubblewrap).")
+}
+
+/** The path of the browser for the web test: `CHROMIUM_BIN`, or `chromium` on the PATH. */
+export function requireChromium(): string {
+  const found = which.sync(process.env.CHROMIUM_BIN ?? 'chromium', { nothrow: true })
+  if (found) return found
+  throw new Error('The web test needs Chromium. Install it (Debian: apt install chromium), or set CHROMIUM_BIN.')
+}

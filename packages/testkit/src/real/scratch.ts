@@ -1,0 +1,134 @@
+import { mkdir, mkdtemp, readFile, realpath, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { execa } from 'execa'
+import { stringify } from 'yaml'
+import { type Host, hostUnderTest } from './hosts/index.ts'
+import { HttpModel } from './model/http-model.ts'
+import { type DshProcess, RunningDsh, SPAWN_OPTIONS } from './running-dsh.ts'
+import { BUNDLE, tarball } from './tarball.ts'
+import { writeFiles } from './write-files.ts'
+
+export interface ScratchOptions {
+  host?: Host
+  profile?: string
+  /** Names of our packages to install from their tarballs. The default is the bundle; `[]` is the stock host. */
+  install?: string[]
+  /** The workspace's first files. */
+  files?: Record<string, string>
+}
+
+export interface StartOptions {
+  /** Patch rows for this start only, as data or as YAML. */
+  patch?: object[] | string
+  env?: Record<string, string>
+}
+
+/** Keeps the profile from sending requests of its own, and puts the remote control in charge. */
+const REMOTE_CONTROL = [
+  { id: 'headless-runner', disabled: true },
+  { id: 'session-title-llm', disabled: true },
+  { insert: [{ id: 'remote-control', name: path.join(import.meta.dirname, 'remote-control.ts') }] },
+]
+
+/** A throwaway DSH home, workspace and model. Disposing it ends its processes and deletes its files. */
+export class Scratch implements AsyncDisposable {
+  /** Assign another host to upgrade DSH under the same home. */
+  host: Host
+  readonly profile: string
+  readonly root: string
+  readonly home: string
+  readonly workspace: string
+  readonly model: HttpModel
+  readonly #cleanup = new AsyncDisposableStack()
+
+  static async create({ host, profile = 'headless', install = [BUNDLE], files = {} }: ScratchOptions = {}) {
+    host ??= await hostUnderTest()
+    const root = await realpath(await mkdtemp(path.join(tmpdir(), 'lean-scratch-')))
+    const scratch = new Scratch(host, profile, root, await HttpModel.start())
+    try {
+      await mkdir(scratch.workspace)
+      await scratch.write(files)
+      for (const name of install) await scratch.plugin('add', '--prefer-offline', tarball(name))
+      return scratch
+    } catch (error) {
+      await scratch[Symbol.asyncDispose]()
+      throw error
+    }
+  }
+
+  private constructor(host: Host, profile: string, root: string, model: HttpModel) {
+    this.host = host
+    this.profile = profile
+    this.root = root
+    this.home = path.join(root, 'home')
+    this.workspace = path.join(root, 'workspace')
+    this.model = this.#cleanup.use(model)
+    this.#cleanup.defer(() => rm(root, { recursive: true, force: true, maxRetries: 3 }))
+  }
+
+  get profileFolder(): string {
+    return path.join(this.home, 'profiles', this.profile)
+  }
+
+  /** What points any `dsh` at this home and this model. */
+  get env(): Record<string, string> {
+    return {
+      DSH_HOME: this.home,
+      DSH_TELEMETRY_DISABLED: '1',
+      DEEPSEEK_BASE_URL: this.model.url,
+      DEEPSEEK_API_KEY: 'scripted',
+    }
+  }
+
+  write(files: Record<string, string>): Promise<void> {
+    return writeFiles(this.workspace, files)
+  }
+
+  read(file: string): Promise<string> {
+    return readFile(path.resolve(this.workspace, file), 'utf8')
+  }
+
+  /** Runs `dsh plugin` on the profile, for example `plugin('remove', BUNDLE)`. */
+  async plugin(...args: string[]): Promise<void> {
+    await execa(this.host.bin, ['plugin', '--profile', this.profile, ...args], { cwd: this.workspace, env: this.env })
+  }
+
+  /** Spawns `dsh` on the profile. It sees nothing of the user's home folder or environment but the PATH. */
+  spawn(args: string[], env?: StartOptions['env']): DshProcess {
+    const child = execa(this.host.bin, ['--profile', this.profile, ...args], {
+      cwd: this.workspace,
+      env: { PATH: process.env.PATH, HOME: this.root, ...this.env, ...env } as NodeJS.ProcessEnv,
+      ...SPAWN_OPTIONS,
+    })
+    this.#cleanup.defer(async () => {
+      child.kill()
+      await child
+    })
+    return child
+  }
+
+  /** Starts the headless profile under remote control, and waits until its plugins have loaded. */
+  async start({ patch = [], env }: StartOptions = {}): Promise<RunningDsh> {
+    const patches = {
+      'remote-control.yml': stringify(REMOTE_CONTROL),
+      'test.yml': typeof patch === 'string' ? patch : stringify(patch),
+    }
+    await writeFiles(this.root, patches)
+    const flags = Object.keys(patches).flatMap((file) => ['--patch', path.join(this.root, file)])
+    const dsh = new RunningDsh(this.spawn([...flags, 'no task'], env), this.model)
+    await dsh.process.getOneMessage().catch(async () => {
+      throw new Error(`dsh did not start:\n${(await dsh.process).all}`)
+    })
+    return dsh
+  }
+
+  /** Starts DSH and creates one agent: all that most tests need. */
+  async agent(options?: StartOptions) {
+    return (await this.start(options)).createAgent()
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#cleanup.disposeAsync()
+  }
+}
