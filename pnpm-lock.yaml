@@ -225,6 +225,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      env-paths:
+        specifier: ^4.0.0
+        version: 4.0.0
       execa:
         specifier: ^10.2.1
         version: 10.2.1
@@ -240,6 +243,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
       tsup:
         specifier: 'catalog:'
         version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
@@ -340,6 +346,9 @@ importers:
       '@deepseek-ai/dsh-fs-observation-policy':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-fs@0.1.0-rc.8(1064fbb0c59d8d623c7589d4715fffe1))(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
+      '@deepseek-ai/dsh-home-paths':
+        specifier: 0.1.0-rc.8
+        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
       '@deepseek-ai/dsh-invariants':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)
@@ -409,6 +418,9 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+      which:
+        specifier: ^7.0.0
+        version: 7.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -2444,6 +2456,9 @@ packages:
     resolution: {integrity: sha512-sQ6hnTp4V2/qmAV5HniaAkzIuAO6BmdVkf4V98XJEXNP8PMDf5OLyPBGyia3cXuL24QSD3moZ36UFV3FgUyPZA==}
     engines: {node: '>= 0.4'}
 
+  shlex@3.0.1:
+    resolution: {integrity: sha512-5ZM9M0xaWThR0cJDJKfNSKKbrACHjND55F25yS8HLl1FsQcyVy5oAxcaBLLaV/vHUtWpzd+PZlzGfxYLibVLZg==}
+
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
@@ -4170,6 +4185,8 @@ snapshots:
   semver@7.8.6: {}
 
   shell-quote@1.12.1: {}
+
+  shlex@3.0.1: {}
 
   signal-exit@4.1.0: {}
 
