@@ -1,0 +1,77 @@
+import { isShell, TOOL_EFFECTS } from './host/tool-names.ts'
+import { parseShell } from './shell.ts'
+import { shellMeaning, sleepsInCode } from './shell-meaning.ts'
+import type { Args, Call, Meaning } from './types.ts'
+
+const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm
+
+/** A call whose meaning is worked out once, when a rule first asks. */
+export class ToolCall implements Call {
+  readonly id: string
+  readonly name: string
+  readonly #input: () => unknown
+  #meaning?: Meaning
+
+  /** `input` is a function so that a logged call keeps no parsed copy of a large payload. */
+  constructor(id: string, name: string, input: () => unknown) {
+    this.id = id
+    this.name = name
+    this.#input = input
+  }
+
+  get input(): unknown {
+    return this.#input()
+  }
+
+  get args(): Args {
+    const { input } = this
+    return typeof input === 'object' && input !== null && !Array.isArray(input) ? (input as Args) : {}
+  }
+
+  get meaning(): Meaning {
+    this.#meaning ??= meaningOf(this)
+    return this.#meaning
+  }
+}
+
+/** Argument text as the loop reads it: text that is not JSON stays text. */
+export function parseArguments(raw: string): unknown {
+  try {
+    return raw ? JSON.parse(raw) : {}
+  } catch {
+    return raw
+  }
+}
+
+export const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
+
+/** The script of a `bash` or `pwsh` call. */
+export const shellScript = (call: Call): string | undefined =>
+  isShell(call.name) ? asText(call.args.command) : undefined
+
+/** The patch of an `apply_patch` call. */
+export function patchOf(call: Call): string | undefined {
+  if (call.name !== 'apply_patch') return undefined
+  return asText(call.input) ?? asText(call.args.input ?? call.args.patch)
+}
+
+/** Whether two paths, either of which may be relative, can name one file. */
+export function samePath(a: string, b: string): boolean {
+  const [x, y] = [anchor(a), anchor(b)]
+  return x.endsWith(y) || y.endsWith(x)
+}
+
+const anchor = (path: string): string => path.replaceAll('\\', '/').replace(/^(?:\.?\/)?/, '/')
+
+function meaningOf(call: Call): Meaning {
+  const script = shellScript(call)
+  if (script !== undefined) return shellMeaning(parseShell(script))
+  const { name, args } = call
+  const path = asText(args.file_path ?? args.path)
+  const patched = Array.from(patchOf(call)?.matchAll(PATCHED_FILE) ?? [], ([, file = '']) => file.trim())
+  return {
+    effect: name === 'str_replace_editor' && args.command === 'view' ? 'look' : (TOOL_EFFECTS.get(name) ?? 'unknown'),
+    waits: args.wait === true || /(?:^|_)(?:wait|sleep)(?:_|$)/.test(name) || sleepsInCode(asText(args.code) ?? ''),
+    paths: path ? [path] : patched,
+  }
+}

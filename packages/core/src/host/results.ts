@@ -1,0 +1,68 @@
+/** What DSH's tools write into their results. */
+import { parseRefusal } from '../refusal.ts'
+import type { Result } from '../types.ts'
+import { textOf } from './messages.ts'
+import { isShell } from './tool-names.ts'
+import type { Block, ExecutionResult } from './types.ts'
+
+/** Status markers are the last lines of a result, so no more than this is searched. */
+const TAIL_CHARS = 400
+const EXIT = /\[(?:exit code:|Command finished with exit code|shell exited: code) (-?\d+)\]\s*$/
+const KILLED = /\[(?:shell )?killed by signal: \w+\]\s*$/
+const TIMEOUT = /^\[(?:(?:timed out|still running) after (\d+)ms|Command timed out)/m
+const PERSISTENT_TIMEOUT = 'Your command timed out after'
+const NOT_RUN = /^Error: (?:the user rejected|tool call aborted before dispatch|approval for )/
+const UNREAD_CODES = new Set(['FS_NOT_OBSERVED', 'FS_STALE_VERSION'])
+const SILENCE = /^(?:\(no output\)|\(run_code completed with no output\)|\[Command finished with exit code 0\])?$/
+const STRAY_JUSTIFICATION = /^Error: invalid escalation: justification is only valid together with/
+const NEEDLESS_ESCALATION = /^Error: (?:invalid justification: |sandbox escalation to "[^"]*" is not strictly wider)/
+
+/** Text that the host shows in place of content. It never belongs in a file. */
+export const HOST_MARKERS: readonly RegExp[] = [
+  /^\((?:Output capped\. )?Showing lines \d+-\d+(?: of \d+)?\. Use offset=\d+ to continue\.\)/,
+  /^\(End of file - total \d+ lines\)/,
+  /\.\.\. \(line truncated to \d+ chars\)$/,
+  /^\[\.\.\. tool result middle pruned \.\.\.\]/,
+  /^\[output truncated; full output: /,
+  /^\(Omitted \d+ bytes\./,
+  /<response clipped><NOTE>/,
+]
+
+export function toResult(tool: string, blocks: readonly Block[], isError: boolean, errorCode = ''): Result {
+  const text = textOf(blocks)
+  if (isError) {
+    const refusal = parseRefusal(text)
+    const needsRead = UNREAD_CODES.has(errorCode) || (refusal?.code === 'CONTENT_LOSS' && refusal.retryable)
+    return { text, status: refusal || NOT_RUN.test(text) ? 'refused' : 'failed', refusal, needsRead }
+  }
+  const tail = isShell(tool) ? text.slice(-TAIL_CHARS) : ''
+  const timeout = TIMEOUT.exec(tail)
+  if (timeout || (tail && text.startsWith(PERSISTENT_TIMEOUT))) {
+    return { text, status: 'timeout', timeoutMs: Number(timeout?.[1] ?? 0), needsRead: false }
+  }
+  const exitCode = Number(EXIT.exec(tail)?.[1] ?? 0)
+  if (exitCode !== 0) return { text, status: 'exit', exitCode, needsRead: false }
+  return { text, status: KILLED.test(tail) ? 'failed' : 'ok', needsRead: false }
+}
+
+export const fromExecution = (tool: string, { content, isError, error }: ExecutionResult): Result =>
+  toResult(tool, content, isError, error?.info?.code)
+
+export const isSilent = ({ status, text }: Result): boolean => status === 'ok' && SILENCE.test(text.trim())
+
+/** The arguments without which a call that failed the host's escalation check would pass it. */
+export function needlessArguments({ status, text }: Result): readonly string[] {
+  if (status !== 'failed') return []
+  if (STRAY_JUSTIFICATION.test(text)) return ['justification']
+  return NEEDLESS_ESCALATION.test(text) ? ['sandbox_permissions', 'justification'] : []
+}
+
+/** The lines that a `read` showed, and the length of the file if the result gives it. */
+export function linesRead({ text }: Result): { first: number; last: number; total?: number } | undefined {
+  const first = /^<content>\n(\d+): /m.exec(text)?.[1]
+  const footer = /(?:Showing lines \d+-(\d+)(?: of (\d+))?|End of file - total (\d+) lines)[^\n]*\n<\/content>$/
+  const [, last, length, end] = footer.exec(text.slice(-TAIL_CHARS)) ?? []
+  if (!first || !(last ?? end) || text.includes('Full formatted result stored at')) return undefined
+  const total = length ?? end
+  return { first: Number(first), last: Number(last ?? end), total: total ? Number(total) : undefined }
+}

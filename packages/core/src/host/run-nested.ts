@@ -1,0 +1,29 @@
+import type { Args } from '../types.ts'
+import { required } from './context.ts'
+import type { Execution, ExecutionResult, HostAgent } from './types.ts'
+
+/** A constant, so that no bundler looks for a module that exists only from 0.2.2. */
+const PIPELINE_MODULE = '@deepseek-ai/dsh-tools/pipeline'
+
+interface Pipeline {
+  prepare(input: object): Promise<{ kind: string; exec: Execution }>
+  dispatch(exec: Execution): Promise<object>
+  complete(exec: Execution, outcome: object): Promise<ExecutionResult>
+}
+
+/** Runs a tool from inside another, through every hook, approval and sandbox that the model's own call would meet. */
+export async function runNested(agent: HostAgent, parent: Execution, name: string, args: Args) {
+  const { callId, rootCallId, signal, token } = parent
+  const input = { callId: `${callId}:${name}`, rootCallId, name, arguments: args, signal, agent, parent: token }
+  const tools = required(agent.ctx, 'tools')
+  // A host with pluggable executors takes only whole model batches in `execute`.
+  const result = await (tools.setExecutor ? runInPipeline(agent, input) : tools.execute(input))
+  for (const message of result.additionalContexts ?? []) parent.deferContext(message)
+  return result
+}
+
+async function runInPipeline({ ctx }: HostAgent, input: object): Promise<ExecutionResult> {
+  const pipeline: Pipeline = new (await import(PIPELINE_MODULE)).ToolExecutionPipeline(ctx)
+  const gate = await pipeline.prepare(input)
+  return pipeline.complete(gate.exec, gate.kind === 'dispatch' ? await pipeline.dispatch(gate.exec) : gate)
+}

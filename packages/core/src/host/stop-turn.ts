@@ -1,0 +1,22 @@
+import { isHuman, isNews } from './messages.ts'
+import type { PreStep } from './types.ts'
+
+/**
+ * Ends the turn with an error, the one ending that the user sees and that also halts a goal.
+ * The host then drops the step's messages and leaves its queue asleep, so both are put right here.
+ */
+export function stopTurn({ agent, messages }: PreStep, reason: string): never {
+  for (const message of messages.filter(isNews)) agent.inject(message)
+  void agent
+    .whenIdle()
+    .then(() => {
+      const queued = agent.inbox.nextTurn.findLast(isHuman)
+      const steering = agent.inbox.nextStep.findLast(isHuman)
+      if (queued && agent.inbox.remove(queued.id)) agent.followup(queued)
+      else if (steering && agent.inbox.remove(steering.id)) agent.steer(steering)
+    })
+    .catch(() => {
+      // The agent was disposed meanwhile, and its queue with it.
+    })
+  throw new Error(reason)
+}

@@ -1,0 +1,75 @@
+import { forEachChild, parse, type Redirection, type SyntaxNode, type Word } from 'unbash'
+
+/** One command of a script, wherever it stands: in a pipeline, a loop or a substitution. */
+export interface SimpleCommand {
+  /** The program, in lower case and without its folder or `.exe`. Empty for a bare assignment or redirection. */
+  readonly program: string
+  readonly args: readonly string[]
+  /** Whether every word is plain text, with nothing for the shell to expand. */
+  readonly literal: boolean
+  /** The files that its output is redirected to. */
+  readonly outputs: readonly { readonly path: string; readonly append: boolean }[]
+  /** Its heredoc, unless a command inside it supplies some of the text. */
+  readonly heredoc?: string
+}
+
+const PLAIN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'DoubleQuoted'])
+const OUTPUT_OPERATORS = new Set(['>', '>>', '>|', '&>', '&>>', '<>'])
+const NOT_A_FILE = /^(?:\/dev\/(?:null|stdout|stderr)|\$null)$/
+/** Stands for whatever a script does that the parser could not follow. */
+const UNPARSED: SimpleCommand = { program: '', args: [], literal: false, outputs: [] }
+
+/** The commands of a Bash script, in order. PowerShell's words, quotes and pipes parse the same way. */
+export function parseShell(script: string): SimpleCommand[] {
+  const commands: SimpleCommand[] = []
+  const visit = (node: SyntaxNode): void => {
+    if (node.type === 'Script' && node.errors?.length) commands.push(UNPARSED)
+    if (node.type === 'Redirected' && outputsOf(node.redirects).length > 0) {
+      commands.push({ ...UNPARSED, outputs: outputsOf(node.redirects) })
+    }
+    if (node.type === 'Command') {
+      const words = node.args.filter((arg) => arg.type === 'Word')
+      commands.push({
+        program: programOf(node.name?.value ?? ''),
+        args: node.args.map((arg) => (arg.type === 'Word' ? arg.value : arg.text)),
+        literal: [...words, ...node.redirects.flatMap(targetOf)].every(isLiteral),
+        outputs: outputsOf(node.redirects),
+        heredoc: heredocOf(node.redirects),
+      })
+    }
+    forEachChild(node, visit)
+  }
+  try {
+    visit(parse(script))
+  } catch (error) {
+    // Nesting can be deeper than the stack.
+    if (!(error instanceof RangeError)) throw error
+    commands.push(UNPARSED)
+  }
+  return commands
+}
+
+export const programOf = (word: string): string =>
+  word
+    .slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1)
+    .toLowerCase()
+    .replace(/\.exe$/, '')
+
+const targetOf = (redirect: Redirection): Word[] =>
+  redirect.type === 'Redirect' && redirect.target ? [redirect.target] : []
+
+const isLiteral = (word: { parts?: readonly { type: string }[] }): boolean =>
+  (word.parts ?? []).every((part) => PLAIN_PARTS.has(part.type) && isLiteral(part as typeof word))
+
+const outputsOf = (redirects: readonly Redirection[]) =>
+  redirects
+    .filter((redirect) => OUTPUT_OPERATORS.has(redirect.operator))
+    .flatMap((redirect) =>
+      targetOf(redirect).map(({ value }) => ({ path: value, append: redirect.operator.endsWith('>>') })),
+    )
+    .filter(({ path }) => !NOT_A_FILE.test(path))
+
+function heredocOf(redirects: readonly Redirection[]): string | undefined {
+  const body = redirects.findLast((redirect) => redirect.type === 'HereDoc')?.body
+  return body?.parts?.some((part) => part.type === 'CommandExpansion') ? undefined : body?.text
+}

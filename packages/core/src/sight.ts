@@ -1,0 +1,79 @@
+import { blocksOf } from './host/messages.ts'
+import type { Node } from './types.ts'
+
+/** A read cuts a long line short, so lines are matched by their start. */
+const MATCHED_CHARS = 200
+/** What tools put before a line of a file: its number, with or without the file's name, or a diff's sign. */
+const LINE_PREFIX = /^(?:Line \d+:|\d+[:\t→|-]|[^\s:]{1,200}:\d+:|[+<>-])/
+const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t' }
+
+export interface Line {
+  /** From 1. */
+  readonly number: number
+  /** Without the white space at its ends, which includes a BOM and a carriage return. */
+  readonly text: string
+}
+
+/** The lines of `text` that are not blank. */
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = []
+  for (const [index, raw] of text.split('\n').entries()) {
+    const trimmed = raw.trim()
+    if (trimmed) lines.push({ number: index + 1, text: trimmed })
+  }
+  return lines
+}
+
+/** The lines that `others` does not have, or has fewer times. */
+export function missingFrom(others: readonly Line[], lines: readonly Line[]): Line[] {
+  const spare = new Map<string, number>()
+  for (const { text } of others) spare.set(text, (spare.get(text) ?? 0) + 1)
+  return lines.filter(({ text }) => {
+    const count = spare.get(text)
+    if (count) spare.set(text, count - 1)
+    return !count
+  })
+}
+
+/** Every text in the model's view, newest first: results, messages, attachments and its own calls' arguments. */
+export function* textsInView(nodes: readonly Node[]): Generator<string> {
+  for (const node of nodes.toReversed()) {
+    for (const block of blocksOf(node.message)) if (block.text) yield block.text
+    for (const call of node.reply?.calls ?? []) yield* Object.values(call.args).filter((arg) => typeof arg === 'string')
+  }
+}
+
+/** The lines that stand in none of the texts, in any form in which a tool shows a line. */
+export function unseenLines(lines: readonly Line[], texts: Iterable<string>): Line[] {
+  const wanted = new Set(lines.map(({ text }) => keyOf(text)))
+  const see = (shown: string) => {
+    const line = shown.trim()
+    wanted.delete(keyOf(line))
+    const prefix = LINE_PREFIX.exec(line)
+    if (prefix) wanted.delete(keyOf(line.slice(prefix[0].length).trimStart()))
+  }
+  for (const text of texts) {
+    if (wanted.size === 0) break
+    for (const line of text.split('\n')) {
+      see(line)
+      // A recall, or a program's return value, shows a whole file as one JSON string.
+      if (line.includes('\\n')) for (const part of unescapeJson(line).split('\n')) see(part)
+    }
+  }
+  return lines.filter(({ text }) => wanted.has(keyOf(text)))
+}
+
+/** Line numbers as a few ranges that cover them all, such as `6-120, 131`. */
+export function formatLines(lines: readonly Line[], maxRanges = 5): string {
+  const ranges: [first: number, last: number][] = []
+  for (const { number } of lines) {
+    const open = ranges.at(-1)
+    if (open && (number - open[1] <= 3 || ranges.length === maxRanges)) open[1] = number
+    else ranges.push([number, number])
+  }
+  return ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ')
+}
+
+const keyOf = (line: string): string => line.slice(0, MATCHED_CHARS)
+
+const unescapeJson = (line: string): string => line.replace(/\\(["\\nrt])/g, (_, char: string) => ESCAPES[char] ?? char)

@@ -1,0 +1,13 @@
+/** Text as one line of at most `max` characters, cut in the middle, where a path or a command says least. */
+export function oneLine(text: string, max: number): string {
+  const flatten = (part: string) => part.replace(/[\s\p{Cc}]+/gu, ' ')
+  const flat = flatten(text.length > max * 8 ? text.slice(0, max * 4) + text.slice(-max * 4) : text).trim()
+  if (flat.length <= max) return flat.toWellFormed()
+  const head = max >> 1
+  return `${flat.slice(0, head)}…${flat.slice(head + 1 - max)}`.toWellFormed()
+}
+
+export const formatCount = (count: number): string => Math.round(count).toLocaleString('en-US')
+
+/** The start of an offload placeholder. */
+export const PLACEHOLDER_START = '[tool context offloaded — '

@@ -1,0 +1,50 @@
+import type { Node } from './types.ts'
+
+export type ViewNode = { -readonly [Key in keyof Node]: Node[Key] }
+
+/** The messages that the model sees now, and how many of them a provider can still have in its cache. */
+export class View {
+  readonly #nodes: ViewNode[] = []
+  #chars = 0
+  #sent = 0
+  #sentChars = 0
+
+  get nodes(): readonly Node[] {
+    return this.#nodes
+  }
+
+  get chars(): number {
+    return this.#chars
+  }
+
+  /** The leading characters that are as the last request sent them. */
+  get sentChars(): number {
+    return this.#sentChars
+  }
+
+  append(node: ViewNode): void {
+    this.#nodes.push(node)
+    this.#chars += node.chars
+  }
+
+  /** Puts `node` in place of the nodes from seq `start` to seq `end`, and returns those. */
+  replace(start: number, end: number, node: ViewNode): readonly Node[] {
+    const from = this.#nodes.findLastIndex(({ seq }) => seq === start)
+    const to = this.#nodes.findLastIndex(({ seq }) => seq === end)
+    if (from < this.#sent) {
+      this.#sentChars -= charsOf(this.#nodes.slice(from, this.#sent))
+      this.#sent = from
+    }
+    const removed = this.#nodes.splice(from, to - from + 1, node)
+    for (const each of removed) each.inView = false
+    this.#chars += node.chars - charsOf(removed)
+    return removed
+  }
+
+  markSent(): void {
+    this.#sent = this.#nodes.length
+    this.#sentChars = this.#chars
+  }
+}
+
+export const charsOf = (nodes: readonly Node[]): number => nodes.reduce((sum, node) => sum + node.chars, 0)
