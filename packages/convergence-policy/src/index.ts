@@ -1,0 +1,73 @@
+import {
+  type Agent,
+  type Call,
+  definePlugin,
+  follow,
+  type Hooks,
+  perTurn,
+  type Refusal,
+  shellScript,
+  WRITE_TOOLS,
+} from '@dsh-lean-loop/core'
+import { Config, type RuntimePolicy } from './config.ts'
+import { GUIDANCE, LAST_REQUEST, noProgress, stepReminder, stopReason, tooLarge } from './messages.ts'
+import { Progress } from './progress.ts'
+import { findOversize } from './shell-size.ts'
+
+export { Config, keys, runtimeKeys } from './config.ts'
+
+export default definePlugin({
+  name: 'convergence-policy',
+  inject: ['tools', 'systemPrompt'],
+  Config,
+  setup(hooks, { enabled, softStepBudget, runtimePolicy }) {
+    if (!enabled) return
+    hooks.guidance(GUIDANCE)
+    if (runtimePolicy.mode !== 'off') applyRules(hooks, runtimePolicy)
+
+    const turnOf = perTurn(() => ({ reminded: false }))
+    hooks.beforeStep((step, agent) => {
+      const turn = turnOf(agent)
+      if (turn.reminded || step.number <= softStepBudget) return undefined
+      turn.reminded = true
+      return stepReminder(step.number - 1)
+    })
+  },
+})
+
+function applyRules(hooks: Hooks, policy: RuntimePolicy): void {
+  const enforce = policy.mode === 'enforce'
+  const progressOf = follow(() => new Progress(policy))
+
+  hooks.beforeCall(async (call, agent) => {
+    if (call.parentId) return undefined
+    const refusal = (await checkProgress(call, agent, progressOf(agent))) ?? checkShellSize(call, agent, policy)
+    return refusal && { refusal, enforce }
+  })
+
+  if (!enforce || policy.maxIgnoredRefusals === 0) return
+  hooks.beforeStep((step, agent) => {
+    const ignored = progressOf(agent).ignoredRefusals
+    if (step.fromHuman || ignored < policy.maxIgnoredRefusals || !agent.history.refusalsOn) return undefined
+    return ignored === policy.maxIgnoredRefusals ? LAST_REQUEST : { stop: stopReason(ignored) }
+  })
+}
+
+async function checkProgress(call: Call, agent: Agent, progress: Progress): Promise<Refusal | undefined> {
+  const [path] = call.meaning.effect === 'look' ? call.meaning.paths : []
+  const file = path ? await agent.file(path) : undefined
+  if (file) progress.seeFile(file.key, file.version)
+  const stall = progress.judge(call)
+  return stall && noProgress(stall, call.name)
+}
+
+function checkShellSize(call: Call, agent: Agent, policy: RuntimePolicy): Refusal | undefined {
+  const script = shellScript(call)
+  if (script === undefined) return undefined
+  const fileTool = agent.tool(...WRITE_TOOLS)
+  const oversize = findOversize(script, {
+    commandBytes: fileTool ? policy.maxShellCommandBytes : Infinity,
+    inlineScriptBytes: policy.maxInlineScriptBytes,
+  })
+  return oversize && tooLarge(oversize, fileTool)
+}

@@ -1,0 +1,44 @@
+import { definePlugin, formatRefusal, needlessArguments, perTurn } from '@dsh-lean-loop/core'
+import { Config } from './config.ts'
+import { recoverable } from './failure.ts'
+import { leaveOut, offer, RETRY_TOOL, scriptSaved, UNAVAILABLE } from './messages.ts'
+import { report } from './report.ts'
+import { openReference, type Reference, retry, saveTool } from './retry.ts'
+
+export { Config, keys, runtimeKeys } from './config.ts'
+
+export default definePlugin({
+  name: 'failure-recovery',
+  inject: ['tools'],
+  Config,
+  setup(hooks, { enabled, recoverFailedWrites, runtimePolicy }) {
+    if (!enabled || !recoverFailedWrites) return
+    const referencesOf = perTurn(() => new Map<string, Reference>())
+    hooks.report = ({ history }) => report(history)
+
+    hooks.afterCall(async (call, result, agent) => {
+      if (call.parentId) return undefined
+      const failure = recoverable(call, result, runtimePolicy.minLargeWriteBytes)
+      if (failure && agent.tool(RETRY_TOOL.name) && (failure.cause !== 'script' || saveTool(agent))) {
+        referencesOf(agent).set(call.id, await openReference(call, failure, agent))
+        return offer(call.id, failure)
+      }
+      const needless = needlessArguments(result)
+      return needless.length > 0 ? leaveOut(needless) : undefined
+    })
+
+    hooks.tool({
+      ...RETRY_TOOL,
+      async execute({ call_id, file_path }, context) {
+        const references = referencesOf(context.agent)
+        const reference = references.get(call_id)
+        if (!reference) throw new Error(formatRefusal(UNAVAILABLE))
+        const result = await retry(reference, file_path, context)
+        if (!result.needsRead && !result.refusal?.retryable) reference.tries++
+        if (result.status === 'ok' || reference.tries >= runtimePolicy.recoveryAttemptLimit) references.delete(call_id)
+        if (result.status !== 'ok') throw new Error(result.text.replace(/^Error: /, ''))
+        return { text: reference.failure.cause === 'script' && file_path ? scriptSaved(file_path) : result.text }
+      },
+    })
+  },
+})

@@ -1,0 +1,45 @@
+import { type Line, linesOf, missingFrom, oneLine } from '@dsh-lean-loop/core'
+import type { Change } from './changes.ts'
+import { isOmissionComment, isPastedMarker } from './stand-ins.ts'
+
+/** How many non-blank lines are a real part of a file: by themselves, and beside an omission comment. */
+const REAL_PART = 20
+const REAL_PART_BESIDE_COMMENT = 3
+const QUOTED_CHARS = 80
+
+export type Loss =
+  | { readonly kind: 'unseen'; readonly lines: readonly Line[] }
+  | { readonly kind: 'omission' | 'marker'; readonly lines: readonly Line[]; readonly stand: string }
+
+/** Whether an edit is worth reading the file for. */
+export const mayStandIn = ({ text }: Change): boolean =>
+  linesOf(text).some((line) => isOmissionComment(line.text) || isPastedMarker(line.text))
+
+/** What `change` would destroy of `file`. `unseen` picks the lines that the model cannot know. */
+export function findLoss(file: string, change: Change, unseen: (lines: readonly Line[]) => Line[]): Loss | undefined {
+  const before = change.replaces === undefined ? linesOf(file) : replacedLines(file, change.replaces)
+  const after = linesOf(change.text)
+  const dropped = missingFrom(after, before)
+  if (dropped.length === 0) return undefined
+
+  const known = new Set((change.replaces === undefined ? before : linesOf(file)).map(({ text }) => text))
+  const added = after.filter(({ text }) => !known.has(text))
+  const marker = added.find(({ text }) => isPastedMarker(text))
+  if (marker) return { kind: 'marker', lines: dropped, stand: oneLine(marker.text, QUOTED_CHARS) }
+  const comment = dropped.length >= REAL_PART_BESIDE_COMMENT && added.find(({ text }) => isOmissionComment(text))
+  if (comment) return { kind: 'omission', lines: dropped, stand: oneLine(comment.text, QUOTED_CHARS) }
+
+  // An edit quotes all that it drops.
+  const lines = change.replaces === undefined && dropped.length >= REAL_PART ? unseen(dropped) : []
+  return lines.length >= REAL_PART ? { kind: 'unseen', lines } : undefined
+}
+
+/** The lines that an edit replaces, with their numbers in the file. */
+function replacedLines(file: string, replaces: string): Line[] {
+  const lines = linesOf(replaces)
+  const [first = { text: '', number: 1 }] = lines
+  const exact = file.indexOf(replaces)
+  const start = exact < 0 ? Math.max(0, file.indexOf(first.text)) : exact
+  const linesBefore = file.slice(0, start).split('\n').length - 1
+  return lines.map(({ number, text }) => ({ number: number + linesBefore, text }))
+}

@@ -1,0 +1,57 @@
+import type { Call } from '@dsh-lean-loop/core'
+
+export interface ToolRequirement {
+  readonly toolName: string
+  /** Shown to the model. */
+  readonly reason?: string
+}
+
+interface Limits {
+  readonly reminderLimit: number
+  readonly maxViolations: number
+}
+
+interface Open extends ToolRequirement {
+  reminders: number
+  violations: number
+}
+
+/** Tools that only carry other calls, which are judged in their place. */
+const CARRIERS = new Set(['run_code', 'retry_failed_write'])
+const HARMLESS = new Set(['look', 'print', 'ask'])
+
+/** The open requirements of one turn. */
+export class Requirements {
+  readonly #limits: Limits
+  readonly #open = new Set<Open>()
+
+  constructor(limits: Limits) {
+    this.#limits = limits
+  }
+
+  add(requirement: ToolRequirement): () => void {
+    const open = { ...requirement, reminders: 0, violations: 0 }
+    this.#open.add(open)
+    return () => void this.#open.delete(open)
+  }
+
+  /** The requirements to remind the model of now: the new ones, or `again` all that have a reminder left. */
+  remind({ again }: { again: boolean }): ToolRequirement[] {
+    const limit = Math.min(again ? Infinity : 1, this.#limits.reminderLimit)
+    const due = [...this.#open].filter(({ reminders }) => reminders < limit)
+    for (const open of due) open.reminders++
+    return due
+  }
+
+  /** The requirement that `call` is a detour from, if any. A detour counts against each open one. */
+  detourFrom(call: Call): ToolRequirement | undefined {
+    if (this.#open.size === 0 || CARRIERS.has(call.name) || HARMLESS.has(call.meaning.effect)) return undefined
+    if (this.#open.values().some(({ toolName }) => toolName === call.name)) return undefined
+    for (const open of this.#open) if (open.violations++ >= this.#limits.maxViolations) this.#open.delete(open)
+    return this.#open.values().next().value
+  }
+
+  meet(toolName: string): void {
+    for (const open of this.#open) if (open.toolName === toolName) this.#open.delete(open)
+  }
+}
