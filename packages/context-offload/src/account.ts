@@ -1,0 +1,91 @@
+import { charsOf, type Entry, type Node, type Reply, type Route, toolSchema } from '@dsh-lean-loop/core'
+import { OFFLOAD_TOOL, RECALL_TOOL, SOURCE } from './messages.ts'
+import { type PriceSettings, priceOf } from './prices.ts'
+
+/** After this many requests in a row that should have hit the cache and did not, there is taken to be none. */
+const MISSES_WITHOUT_CACHE = 3
+const OWN_SCHEMA_CHARS = JSON.stringify([toolSchema(OFFLOAD_TOOL), toolSchema(RECALL_TOOL)]).length
+
+/** A session's input bill, beside what it would be without this plugin. Amounts are characters at the cache-hit price. */
+export class Account {
+  bill = 0
+  billWithout = 0
+  flushes = 0
+  releasedCalls = 0
+  releasedChars = 0
+  /** The index of the reply whose request followed the newest flush. */
+  flushedAt = -Infinity
+
+  readonly #settings: PriceSettings
+  /** The characters that each placeholder in view saves in every request. */
+  readonly #savings = new Map<Node, number>()
+  #saving = 0
+  #last?: Reply
+  #lastCharsWithout = 0
+  #rewrittenByOthers = false
+  #misses = 0
+
+  constructor(settings: PriceSettings) {
+    this.#settings = settings
+  }
+
+  /** Whether a request at `time` finds nothing of the one before it in the provider's cache. */
+  isCold(route: Route, time: number): boolean {
+    return this.#hasExpired(route, time) || this.#misses >= MISSES_WITHOUT_CACHE
+  }
+
+  observe(entry: Entry): void {
+    if (entry.type === 'reply') this.#billRequest(entry.reply)
+    else if (entry.type === 'rewrite' && entry.node.source === SOURCE) this.#noteRelease(entry.node, entry.removed)
+    else if (entry.type === 'rewrite') {
+      this.#rewrittenByOthers = true
+      // What a summary swallows would have gone anyway.
+      for (const node of entry.removed) {
+        this.#saving -= this.#savings.get(node) ?? 0
+        this.#savings.delete(node)
+      }
+    }
+  }
+
+  #noteRelease(placeholder: Node, removed: readonly Node[]): void {
+    const next = (this.#last?.index ?? -1) + 1
+    if (this.flushedAt !== next) this.flushes++
+    this.flushedAt = next
+    this.releasedCalls += removed.filter(({ role }) => role === 'tool').length
+    const chars = charsOf(removed)
+    this.releasedChars += chars
+    this.#savings.set(placeholder, chars - placeholder.chars)
+    this.#saving += chars - placeholder.chars
+  }
+
+  #billRequest(reply: Reply): void {
+    const { route, chars, sharedChars, usage } = reply.request
+    const expected = !this.#hasExpired(route, reply.time) && sharedChars > 0
+    if (usage?.cachedTokens) this.#misses = 0
+    else if (expected && usage?.cachedTokens === 0 && this.flushedAt !== reply.index) this.#misses++
+
+    const warm = sharedChars > 0 && !this.isCold(route, reply.time)
+    const { missPriceRatio } = priceOf(route, this.#settings)
+    const cost = (total: number, cached: number) =>
+      warm ? cached + missPriceRatio * (total - cached) : missPriceRatio * total
+    const charsWithout = chars + this.#saving - OWN_SCHEMA_CHARS
+    const sharedWithout = this.#rewrittenByOthers ? sharedChars + this.#saving : this.#lastCharsWithout
+    this.bill += cost(chars, sharedChars)
+    this.billWithout += cost(charsWithout, Math.min(sharedWithout, charsWithout))
+
+    this.#last = reply
+    this.#lastCharsWithout = charsWithout
+    this.#rewrittenByOthers = false
+  }
+
+  #hasExpired(route: Route, time: number): boolean {
+    if (!this.#last) return true
+    const { provider, model } = this.#last.request.route
+    const idleSeconds = (time - this.#last.time) / 1000
+    return (
+      provider !== route.provider ||
+      model !== route.model ||
+      idleSeconds > priceOf(route, this.#settings).cacheLifeSeconds
+    )
+  }
+}

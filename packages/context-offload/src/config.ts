@@ -1,0 +1,25 @@
+import { section } from '@dsh-lean-loop/core'
+import { z } from 'zod'
+import { Price } from './prices.ts'
+
+export const Config = section({
+  enabled: z.boolean().default(true).describe('`false` leaves only the two tools.'),
+  retainUnits: z.int().min(0).default(8).describe('Newest units kept word for word, counted across turns.'),
+  minUnitChars: z.int().min(0).default(400).describe('A smaller unit is not worth a placeholder.'),
+  flushChars: z.int().min(0).default(20_000).describe('A smaller backlog is not worth a flush.'),
+  flushEverySteps: z
+    .int()
+    .min(1)
+    .default(10)
+    .describe('At most one automatic flush in this many steps, counted across turns.'),
+  maxUnitsPerFlush: z.int().min(1).default(400).describe('Most units in one flush.'),
+  missPriceRatio: z
+    .number()
+    .min(1)
+    .optional()
+    .describe('Price of a cache miss over a hit, for every model. At 1, the five limits above decide alone.'),
+  prices: z.array(Price).default([]).describe('Rows that go before the built-in price table.'),
+  protectTools: z.array(z.string().min(1)).default([]).describe('Tool name patterns, added to the built-in ones.'),
+})
+
+export type Config = z.output<typeof Config>

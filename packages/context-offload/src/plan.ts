@@ -1,0 +1,66 @@
+import type { History } from '@dsh-lean-loop/core'
+import type { Account } from './account.ts'
+import type { Config } from './config.ts'
+import { linesFor, PLACEHOLDER_CHARS } from './messages.ts'
+import { bestCut } from './payback.ts'
+import { priceOf } from './prices.ts'
+import { adjoins, type Protection, type Unit, unitsOf } from './units.ts'
+import type { WorkingSet } from './working-set.ts'
+
+const CHARS_PER_TOKEN = 4
+/** How close to the host's summariser the context may come before a flush is due at any price. */
+const TIGHT = 0.85
+
+export interface Situation {
+  readonly history: History
+  readonly account: Account
+  readonly workingSet: WorkingSet
+  readonly protection: Protection
+  readonly now: number
+}
+
+/** The units to release before the next request, oldest first. */
+export function planFlush(situation: Situation, config: Config): Unit[] {
+  const { history, account, workingSet, protection } = situation
+  const step = (history.lastReply?.index ?? -1) + 1
+  if (step - account.flushedAt < config.flushEverySteps || history.view.chars < config.flushChars) return []
+
+  const units = unitsOf(history.view.nodes)
+  const kept = protection.among(units)
+  const backlog = units
+    .slice(0, Math.max(0, units.length - config.retainUnits))
+    .filter((unit) => unit.chars >= config.minUnitChars && !kept.has(unit))
+  const withinLimits = (due: Unit[]) => (sizeOf(due) >= config.flushChars ? due.slice(0, config.maxUnitsPerFlush) : [])
+
+  const { missPriceRatio } = priceOf(history.route, config)
+  if (missPriceRatio === 1) return withinLimits(backlog)
+
+  const settled = backlog.filter((unit) => !workingSet.holds(unit.reply, step) && savingOf(unit) > 0)
+  const excess = excessChars(history)
+  if (excess > 0) return withinLimits(sizeOf(settled) >= excess + config.flushChars ? settled : backlog)
+
+  const cachedChars = account.isCold(history.route, situation.now) ? 0 : history.view.sentChars
+  const candidates = settled.map((unit, i) => ({
+    cut: history.headPending ? -history.headChars : unit.offset - (history.mergesUserTurns ? unit.leadChars : 0),
+    saving: savingOf(unit) - (adjoins(settled[i - 1], unit) ? 0 : PLACEHOLDER_CHARS),
+    waited: Math.max(0, step - unit.reply.index - config.retainUnits),
+  }))
+  const first = bestCut(
+    candidates,
+    { missPriceRatio, cachedChars, requests: step, bill: account.bill, billWithout: account.billWithout },
+    config.flushChars,
+  )
+  return first === undefined ? [] : withinLimits(settled.slice(first))
+}
+
+const sizeOf = (units: readonly Unit[]): number => units.reduce((sum, { chars }) => sum + chars, 0)
+
+const savingOf = ({ chars, reply }: Unit): number => chars - linesFor(reply).length
+
+/** How far the next request is into the tight end of the context window. */
+function excessChars({ lastReply, headChars, view, summaryThreshold }: History): number {
+  const { chars = 0, usage } = lastReply?.request ?? {}
+  // The provider's count corrects the estimate for text such as Chinese, which takes more tokens.
+  const charsPerToken = Math.min(CHARS_PER_TOKEN, usage?.promptTokens ? chars / usage.promptTokens : Infinity)
+  return headChars + view.chars - TIGHT * summaryThreshold * charsPerToken
+}
