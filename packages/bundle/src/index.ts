@@ -1,0 +1,34 @@
+import AgentLoop from '@deepseek-ai/dsh-agent-loop'
+import { assertSameHost, type Plugin, section } from '@dsh-lean-loop/core'
+import { z } from 'zod'
+import policy from './policy.ts'
+
+export { SoftToolRequirementManager, type ToolRequirement } from './policy.ts'
+
+export const Config = section({
+  loop: section({
+    agents: z.array(z.looseObject({ id: z.string() })).default([]),
+    maxParallelToolCalls: z.int().min(1).optional(),
+  }),
+  convergence: policy.Config,
+})
+
+/** One official loop and the policy, for a standalone host. */
+const leanLoop: Plugin<typeof Config> = {
+  name: 'dsh-lean-loop',
+  inject: AgentLoop.inject,
+  Config,
+  async apply(ctx, input) {
+    assertSameHost(ctx)
+    if (ctx.get('agentLoop', false)) {
+      throw new Error(
+        'dsh-lean-loop brings an agent loop, and this host has one already. Mount dsh-lean-loop/policy instead.',
+      )
+    }
+    const { loop, convergence } = Config.parse(input)
+    await ctx.plugin(policy, convergence)
+    await ctx.plugin(AgentLoop, loop)
+  },
+}
+
+export default leanLoop
