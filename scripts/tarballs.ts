@@ -14,10 +14,9 @@ const artifacts = path.join(root, '.artifacts')
 const publishable = ['--filter', './packages/*', '--filter', '!@dsh-lean-loop/testkit']
 
 await rm(artifacts, { recursive: true, force: true })
-const { stdout } = await execa('pnpm', [...publishable, 'pack', '--json', '--pack-destination', artifacts], {
-  cwd: root,
-  stderr: 'inherit',
-})
+// `prepack` is for installs from git. Here the build has run already.
+const pack = ['pack', '--config.ignore-scripts=true', '--json', '--pack-destination', artifacts]
+const { stdout } = await execa('pnpm', [...publishable, ...pack], { cwd: root, stderr: 'inherit' })
 
 for (const { name, filename, files } of JSON.parse(stdout) as Packed[]) {
   const missing = ['LICENSE', 'dist/'].find((needed) => !files.some((file) => file.path.startsWith(needed)))
