@@ -1,0 +1,190 @@
+import { Bench, bash, FILES, read, refusalOf, SHELL, use, userMessage } from '@dsh-lean-loop/testkit'
+import { describe, expect, it } from 'vitest'
+import plugin from './index.ts'
+import { GUIDANCE } from './messages.ts'
+
+async function start(config = {}, options = {}) {
+  const bench = await Bench.forTest(options)
+  let lookups = 0
+  bench.tool('lookup', () => `answer number ${++lookups} of the lookup tool`)
+  const fiber = await bench.ctx.plugin(plugin, config)
+  return { bench, fiber, chat: await bench.chat() }
+}
+
+const lookups = (count) => Array.from({ length: count }, (_, n) => use('lookup', { n }))
+const remindersIn = (request) => request.text.split('Checkpoint after').length - 1
+const codes = (calls) => calls.map((call) => refusalOf(call)?.code)
+
+describe('guidance', () => {
+  it('is in the system prompt from the first request, and nothing that was sent ever changes', async () => {
+    const { chat } = await start()
+    await chat.play(...lookups(12))
+    expect(chat.requests[0].messages[0].text).toContain(GUIDANCE)
+    expect(chat.prefixBreaks).toBe(0)
+  })
+
+  it('gives way to a complete prompt, under which the rules still work', async () => {
+    const { bench, chat } = await start()
+    bench.ctx.systemPrompt.section({ name: 'persona', order: 0, text: 'Be brief.', complete: true })
+    const calls = await chat.play(bash('ls nowhere'), bash('ls nowhere'), bash('ls nowhere'))
+    expect(chat.last.messages[0].text).toBe('Be brief.')
+    expect(codes(calls)).toEqual([undefined, undefined, 'NO_PROGRESS'])
+  })
+})
+
+describe('the step reminder', () => {
+  it('ends the first request after the budget, once in each turn', async () => {
+    const { chat } = await start({ softStepBudget: 3 })
+    await chat.play(...lookups(5))
+    await chat.play(...lookups(3))
+    expect(chat.requests.map(remindersIn)).toEqual([0, 0, 0, 1, 1, 1, 1, 1, 1, 2])
+    expect(chat.requests[3].messages.at(-1).text).toContain('No step limit applies')
+  })
+
+  it('costs no request when the turn ends on the budget', async () => {
+    const { chat } = await start({ softStepBudget: 3 })
+    await chat.play(...lookups(2))
+    expect(chat.requests.map(remindersIn)).toEqual([0, 0, 0])
+  })
+
+  it('does not count a retried request as a step', async () => {
+    const { bench, chat } = await start({ softStepBudget: 2 })
+    bench.ctx.on('agent/request-error', async () => ({ kind: 'retry' }))
+    const failure = { finish: { kind: 'error', failure: { message: 'busy', code: 'SERVER' } } }
+    await chat.play(failure, failure, use('lookup'), failure, use('lookup'), failure)
+    expect(chat.requests.map(remindersIn)).toEqual([0, 0, 0, 0, 0, 1, 1])
+  })
+
+  it('leaves max-tokens and a concluded turn as the official loop has them', async () => {
+    const { bench, chat } = await start({ softStepBudget: 1 })
+    bench.tool('finish', (_args, exec) => exec.concludeTurn() ?? 'finished')
+    await chat.play({ text: 'Cut sh', finish: { kind: 'max-tokens' } })
+    await chat.play(use('finish'))
+    expect(chat.ends.map(({ kind }) => kind)).toEqual(['max-tokens', 'completed'])
+    expect(chat.requests).toHaveLength(2)
+  })
+})
+
+describe('shell size', () => {
+  const long = `echo ${'中'.repeat(1400)} > wide.txt`
+
+  it('refuses a long command before it spawns, by its bytes', async () => {
+    const { bench, chat } = await start()
+    const [call] = await chat.play(bash(long))
+    expect(refusalOf(call)).toMatchObject({
+      code: 'SHELL_PAYLOAD_TOO_LARGE',
+      nextAction: expect.stringContaining('write'),
+    })
+    expect(bench.get('wide.txt')).toBeUndefined()
+  })
+
+  it('exempts an agent with no file tool from the command limit, and names it no tool', async () => {
+    const { bench, chat } = await start({}, { packages: SHELL })
+    const [, inline] = await chat.play(bash(long), bash(`node -e "${'0;'.repeat(300)}"`))
+    expect(bench.get('wide.txt')).toContain('中')
+    expect(refusalOf(inline).nextAction).not.toMatch(/write|edit/)
+  })
+})
+
+describe('modes', () => {
+  const thrice = [bash('ls nowhere'), bash('ls nowhere'), bash('ls nowhere')]
+
+  it('observe runs the call and advises', async () => {
+    const { chat } = await start({ runtimePolicy: { mode: 'observe' } })
+    expect(codes(await chat.play(...thrice))).toEqual([undefined, undefined, undefined])
+    expect(chat.notices).toEqual([expect.stringContaining('same result 2 times')])
+  })
+
+  it("observe does not double the host's own repeat reminder", async () => {
+    const packages = [...FILES, ...SHELL, 'repeat-tool-reminder']
+    const { chat } = await start({ runtimePolicy: { mode: 'observe' } }, { packages })
+    await chat.play(...thrice)
+    expect(chat.notices).toEqual([expect.stringContaining('You are repeating')])
+  })
+
+  it('off neither refuses nor advises', async () => {
+    const { chat } = await start({ runtimePolicy: { mode: 'off' } })
+    expect(codes(await chat.play(...thrice))).toEqual([undefined, undefined, undefined])
+    expect(chat.notices).toEqual([])
+  })
+
+  it('disposal takes away the guidance, the rules and the command', async () => {
+    const { chat, fiber } = await start({ softStepBudget: 1 })
+    await fiber.dispose()
+    expect(codes(await chat.play(...thrice))).toEqual([undefined, undefined, undefined])
+    expect(chat.last.text).not.toMatch(/Working efficiently|Checkpoint/)
+    expect(await chat.command('/lean')).toBeUndefined()
+  })
+})
+
+describe('the stop', () => {
+  const stuck = (during = () => {}) =>
+    function* () {
+      for (let step = 1; step <= 30; step++) {
+        during(step)
+        yield read('nowhere.txt')
+      }
+    }
+  const jobNotice = () => userMessage('Job bash-1 has finished.', { kind: 'plugin', plugin: 'tool-jobs' })
+  const stopped = { kind: 'error', error: { message: expect.stringMatching(/^NO_PROGRESS/) } }
+
+  it('comes after one last request, and the user can carry on', async () => {
+    const { chat } = await start()
+    await chat.turn(stuck())
+    expect(chat.requests).toHaveLength(6)
+    expect(chat.notices).toEqual([expect.stringContaining('Tell the user now what blocks you')])
+    expect(codes(await chat.play(read('nowhere.txt')))).toEqual([undefined])
+    expect(chat.ends).toMatchObject([stopped, { kind: 'completed' }])
+  })
+
+  it('lets a model that explains itself end the turn normally', async () => {
+    const { chat } = await start()
+    await chat.play(...Array(5).fill(read('nowhere.txt')), 'The file is missing.')
+    expect(chat.ends).toEqual([{ kind: 'completed' }])
+  })
+
+  it('counts the refusals of one step once', async () => {
+    const { chat } = await start()
+    await chat.play(read('nowhere.txt'), read('nowhere.txt'), Array(6).fill(read('nowhere.txt')), use('lookup'))
+    expect(chat.ends).toEqual([{ kind: 'completed' }])
+    expect(chat.last.text).not.toContain('what blocks you, what you tried')
+  })
+
+  it('never comes at 0, or after /lean off', async () => {
+    const never = await start({ runtimePolicy: { maxIgnoredRefusals: 0 } })
+    const off = await start()
+    await off.chat.command('/lean off')
+    for (const { chat } of [never, off]) {
+      await chat.turn(stuck())
+      expect(chat.ends).toEqual([{ kind: 'completed' }])
+    }
+  })
+
+  it("is not undone by a goal round or a job's notice", async () => {
+    const { chat } = await start()
+    await chat.turn(stuck())
+    await chat.turn(stuck(), userMessage('Go on with the goal.', { kind: 'goal' }))
+    await chat.turn(stuck(), jobNotice())
+    expect(chat.ends).toMatchObject([stopped, stopped, stopped])
+    expect(chat.requests).toHaveLength(8)
+  })
+
+  it('keeps a notice that arrived in its last step for the next turn', async () => {
+    const { chat } = await start()
+    await chat.turn(stuck((step) => step === 6 && chat.agent.inject(jobNotice())))
+    await chat.play('I see.')
+    expect(chat.ends).toMatchObject([stopped, { kind: 'completed' }])
+    expect(chat.last.text).toContain('Job bash-1 has finished.')
+  })
+
+  it.each(['steer', 'followup'])('never drops a message that the user sent with %s', async (how) => {
+    const { chat } = await start()
+    await chat.turn(function* () {
+      for (let step = 1; step < 6; step++) yield read('nowhere.txt')
+      chat.agent[how](userMessage('Look in docs/ instead.'))
+      yield read('nowhere.txt')
+    })
+    await expect.poll(() => chat.ends.at(-1)).toEqual({ kind: 'completed' })
+    expect(chat.last.text).toContain('Look in docs/ instead.')
+  })
+})

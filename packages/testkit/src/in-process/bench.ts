@@ -1,0 +1,123 @@
+import { randomUUID } from 'node:crypto'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import type { Context } from '@deepseek-ai/cordis'
+import { onTestFinished } from 'vitest'
+import { boot } from './boot.ts'
+import { Chat } from './chat.ts'
+import { type AdapterOptions, ScriptedAdapter } from './scripted-adapter.ts'
+
+export interface BenchOptions extends AdapterOptions {
+  readonly loop?: boolean
+  /** DSH packages to mount, without their `@deepseek-ai/dsh-` prefix. */
+  readonly packages?: readonly string[]
+}
+
+export interface ChatOptions {
+  readonly id?: string
+  readonly resume?: boolean
+  readonly model?: string
+  readonly setup?: (scope: Context) => unknown
+  /** The events of another session, to fork it. */
+  readonly seed?: readonly unknown[]
+}
+
+/** The folder of a real host's packages, when the tests run on one other than the checkout's. */
+const HOST_PACKAGES = process.env.DSH_PACKAGES || undefined
+const PROVIDER = 'scripted'
+
+export const SHELL = ['subprocess-local', 'shell-env', 'bash-local', 'tool-bash']
+export const FILES = ['fs-observation-policy', 'tool-fs']
+
+/** Whether the host under test ships a package. */
+export const hostHas = (name: string): boolean =>
+  existsSync(join(HOST_PACKAGES ?? join(import.meta.dirname, '../../node_modules/@deepseek-ai'), `dsh-${name}`))
+
+/** Imports a package of the host under test, or one of its other modules such as `invariant`. */
+export const hostModule = (name: string, module?: string) =>
+  import(
+    HOST_PACKAGES
+      ? join(HOST_PACKAGES, `dsh-${name}/lib/${module ?? 'index'}.js`)
+      : `@deepseek-ai/dsh-${name}${module ? `/${module}` : ''}`
+  )
+
+/** The real loop and real tools in a scratch workspace. Only the model is scripted. */
+export class Bench {
+  readonly ctx: Context
+  readonly cwd = realpathSync(mkdtempSync(join(tmpdir(), 'lean-loop-')))
+  readonly #chats = new Map<string | undefined, Chat>()
+
+  /** A bench that lasts until the running test ends. */
+  static async forTest(options: BenchOptions = {}): Promise<Bench> {
+    const bench = await Bench.start(options)
+    onTestFinished(() => bench.dispose())
+    return bench
+  }
+
+  static async start({ loop, packages = [...FILES, ...SHELL], ...model }: BenchOptions = {}): Promise<Bench> {
+    const bench = new Bench(await boot({ loop }), model)
+    await bench.use('fs-local', { cwd: bench.cwd })
+    if (hostHas('working-directory')) await bench.use('working-directory')
+    for (const name of packages) await bench.use(name)
+    return bench
+  }
+
+  private constructor(ctx: Context, model: AdapterOptions) {
+    this.ctx = ctx
+    const adapter = new ScriptedAdapter((request) => {
+      const chat = request.purpose ? undefined : this.#chats.get(request.sessionId)
+      return chat?.answer(request) ?? { text: 'A summary.' }
+    }, model)
+    ctx.llm.registerAdapter([PROVIDER], adapter)
+    ctx.on('session/event', (session, event) => {
+      if (event.type === 'turn/end') this.#chats.get(session.id)?.ends.push(event.data.reason)
+    })
+  }
+
+  /** Mounts one of DSH's own packages. */
+  async use(name: string, config: object = {}): Promise<void> {
+    const module = await hostModule(name)
+    await this.ctx.plugin(module.default ?? module, config)
+  }
+
+  /** Adds a tool that answers with whatever `execute` returns. */
+  tool(name: string, execute: (args: never, exec: never) => unknown): void {
+    const render = (_args: unknown, value: unknown) => (Array.isArray(value) ? value : [{ type: 'text', text: value }])
+    const output = { schema: {}, render }
+    const run = async (args: never, exec: never) => execute(args, exec)
+    this.ctx.tools.register({ name, description: name, parameters: { type: 'object' }, output, execute: run } as never)
+  }
+
+  async chat({ id = randomUUID(), resume, model = 'deepseek-flash', setup, seed }: ChatOptions = {}): Promise<Chat> {
+    const chat = new Chat()
+    this.#chats.set(id, chat)
+    const common = {
+      agentOptions: { provider: PROVIDER, model },
+      setup: async (scope: Context) => void (await setup?.(scope)),
+    }
+    const { agent, dispose } = await (resume
+      ? this.ctx.agents.resume({ ...common, resumeSessionId: id as never })
+      : this.ctx.agents.create({ ...common, sessionId: id as never, meta: { cwd: this.cwd }, seed: seed as never }))
+    chat.agent = agent
+    chat.dispose = async () => {
+      await dispose()
+      this.#chats.delete(id)
+    }
+    return chat
+  }
+
+  put(path: string, content: string | Uint8Array): void {
+    mkdirSync(dirname(join(this.cwd, path)), { recursive: true })
+    writeFileSync(join(this.cwd, path), content)
+  }
+
+  get(path: string): string | undefined {
+    return existsSync(join(this.cwd, path)) ? readFileSync(join(this.cwd, path), 'utf8') : undefined
+  }
+
+  async dispose(): Promise<void> {
+    await this.ctx.fiber.dispose()
+    rmSync(this.cwd, { recursive: true, force: true })
+  }
+}
