@@ -6,16 +6,9 @@
  * one, or when time has passed. An action that was itself seen before only *touches* the world: it may matter, so the
  * calls after it get more patience, but a cycle of such actions cannot excuse itself for ever.
  */
-import {
-  type Call,
-  type Entry,
-  fingerprint,
-  isShell,
-  isSilent,
-  type LoggedCall,
-  type Result,
-} from '@dsh-lean-loop/core'
+import { type Call, type Entry, fingerprint, type LoggedCall, type Result } from '@dsh-lean-loop/core'
 import type { RuntimePolicy } from './config.ts'
+import { actsUnseen, hasRun, isVoid, waitsLonger } from './evidence.ts'
 import { Laps } from './laps.ts'
 import { outcomeOf } from './outcome.ts'
 import { Recent } from './recent.ts'
@@ -32,14 +25,14 @@ interface Streak {
   readonly calls: readonly LoggedCall[]
   readonly result: Result
   readonly at: number
+  /** Whether no change can alter the outcome. */
+  readonly void: boolean
 }
 
 /** How many times the limit a call gets when its repeat may be doing something unseen. */
 const PATIENCE = 3
 const OPERATIONS_KEPT = 256
 const OUTCOMES_KEPT = 2048
-/** A tool of unknown kind that answers no more than this has said "done", not what happened. */
-const ACKNOWLEDGEMENT_CHARS = 20
 
 export class Progress {
   readonly #limits: Limits
@@ -77,11 +70,11 @@ export class Progress {
 
     const streak = this.#streaks.get(fingerprint(call))
     const last = streak?.calls.at(-1)
-    if (!streak || !last || streak.at < this.#changedAt) return undefined
+    if (!streak || !last || !this.#stands(streak)) return undefined
     if (call.meaning.effect === 'look' && streak.at < this.#readWantedAt) return undefined
     if (streak.result.status === 'timeout' && waitsLonger(call, last, streak.result)) return undefined
     const count = streak.calls.filter(({ answer }) => answer?.node.inView).length
-    const patient = streak.at < this.#touchedAt || actsUnseen(last, streak.result)
+    const patient = !streak.void && (streak.at < this.#touchedAt || actsUnseen(last, streak.result))
     return count >= limit * (patient ? PATIENCE : 1)
       ? { kind: 'repeat', count, status: streak.result.status }
       : undefined
@@ -121,17 +114,17 @@ export class Progress {
   #observeOutcome(call: LoggedCall, result: Result): void {
     const { effect, directory = this.#directory } = call.meaning
     const operation = fingerprint(call)
-    const outcome = outcomeOf(call, result)
+    const { outcome, gist } = outcomeOf(call, result)
     const streak = this.#streaks.get(operation)
-    const fresh = !this.#seen.has(operation + outcome)
-    const continued = streak?.outcome === outcome && streak.at >= this.#changedAt
+    const fresh = !this.#seen.has(operation + gist)
+    const continued = streak?.outcome === outcome && this.#stands(streak)
     const idle = effect === 'print' ? 'print' : this.#laps.covers(call) ? 'lap' : undefined
     const wantedRead = effect === 'look' && result.status === 'ok' && this.#readWantedAt > this.#changedAt
     const acts = hasRun(call, result) && (effect === 'edit' || effect === 'unknown')
 
     if (fresh && (acts || wantedRead || (streak && effect === 'look'))) this.#change()
     else if (wantedRead || directory !== this.#directory) this.#touch()
-    else if (acts && (!continued || effect === 'edit' || actsUnseen(call, result))) this.#touch()
+    else if (acts && (!streak || !this.#stands(streak) || effect === 'edit' || actsUnseen(call, result))) this.#touch()
 
     if (idle) this.#idle[idle]++
     else if (fresh && effect !== 'note') this.#advance()
@@ -142,9 +135,19 @@ export class Progress {
     }
     this.#directory = directory
     this.#laps.record(call, result)
-    this.#seen.set(operation + outcome, true)
+    this.#seen.set(operation + gist, true)
     const earlier = continued ? streak.calls.slice(1 - this.#limits.noProgressLimit * PATIENCE) : []
-    this.#streaks.set(operation, { outcome, calls: [...earlier, call], result, at: this.#now })
+    this.#streaks.set(operation, {
+      outcome,
+      calls: [...earlier, call],
+      result,
+      at: this.#now,
+      void: isVoid(call, result),
+    })
+  }
+
+  #stands(streak: Streak): boolean {
+    return streak.void || streak.at >= this.#changedAt
   }
 
   #countRefusal(): void {
@@ -175,22 +178,4 @@ export class Progress {
     this.#change()
     this.#advance()
   }
-}
-
-/** A tool error means that nothing happened, unless it ended a program part of the way. */
-const hasRun = ({ nested }: LoggedCall, { status }: Result): boolean =>
-  nested.length > 0 || (status !== 'failed' && status !== 'refused')
-
-/** Whether a call may have an effect that its result does not show, as `tmux send-keys` does. */
-function actsUnseen({ name, meaning }: Call, result: Result): boolean {
-  if (meaning.effect !== 'unknown') return false
-  const printsOutput = isShell(name) || name === 'run_code'
-  return isSilent(result) || (!printsOutput && result.status === 'ok' && result.text.length <= ACKNOWLEDGEMENT_CHARS)
-}
-
-function waitsLonger(call: Call, earlier: Call, { timeoutMs }: Result): boolean {
-  const [asked, before] = [call, earlier].map(({ args }) => args.timeoutMs ?? args.timeout_ms ?? args.timeout)
-  // Without an argument the host's default applies, which is taken to be the longer.
-  if (typeof asked !== 'number') return before !== undefined
-  return asked > (typeof before === 'number' ? before : (timeoutMs ?? 0))
 }

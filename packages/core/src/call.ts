@@ -1,9 +1,12 @@
 import { isShell, TOOL_EFFECTS } from './host/tool-names.ts'
 import { parseShell } from './shell.ts'
 import { shellMeaning, sleepsInCode } from './shell-meaning.ts'
-import type { Args, Call, Meaning } from './types.ts'
+import type { Args, Call, Effect, Meaning } from './types.ts'
 
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm
+/** Tools from other plugins and MCP servers are known only by what they and their arguments are called. */
+const NOTEBOOK_TOOL = /todo|think/i
+const WAITING_NAME = /(?:^|_)(?:wait|sleep|yield)(?:_|[A-Z]|$)/
 
 /** A call whose meaning is worked out once, when a rule first asks. */
 export class ToolCall implements Call {
@@ -69,9 +72,15 @@ function meaningOf(call: Call): Meaning {
   const { name, args } = call
   const path = asText(args.file_path ?? args.path)
   const patched = Array.from(patchOf(call)?.matchAll(PATCHED_FILE) ?? [], ([, file = '']) => file.trim())
-  return {
-    effect: name === 'str_replace_editor' && args.command === 'view' ? 'look' : (TOOL_EFFECTS.get(name) ?? 'unknown'),
-    waits: args.wait === true || /(?:^|_)(?:wait|sleep)(?:_|$)/.test(name) || sleepsInCode(asText(args.code) ?? ''),
-    paths: path ? [path] : patched,
-  }
+  return { effect: effectOf(name, args), waits: waits(name, args), paths: path ? [path] : patched }
 }
+
+function effectOf(name: string, args: Args): Effect {
+  if (name === 'str_replace_editor' && args.command === 'view') return 'look'
+  return TOOL_EFFECTS.get(name) ?? (NOTEBOOK_TOOL.test(name) ? 'note' : 'unknown')
+}
+
+const waits = (name: string, args: Args): boolean =>
+  WAITING_NAME.test(name) ||
+  Object.keys(args).some((key) => args[key] && WAITING_NAME.test(key)) ||
+  sleepsInCode(asText(args.code) ?? '')

@@ -73,6 +73,8 @@ export interface Result {
   readonly timeoutMs?: number
   /** Present when one of these plugins refused the call. */
   readonly refusal?: Refusal
+  /** Whether the arguments did not fit the tool's schema. */
+  readonly malformed?: boolean
   /** Whether the call failed only because the model has not read the file as it is now. */
   readonly needsRead: boolean
 }

@@ -33,7 +33,8 @@ export function toResult(tool: string, blocks: readonly Block[], isError: boolea
   if (isError) {
     const refusal = parseRefusal(text)
     const needsRead = UNREAD_CODES.has(errorCode) || (refusal?.code === 'CONTENT_LOSS' && refusal.retryable)
-    return { text, status: refusal || NOT_RUN.test(text) ? 'refused' : 'failed', refusal, needsRead }
+    const status = refusal || NOT_RUN.test(text) ? 'refused' : 'failed'
+    return { text, status, refusal, needsRead, malformed: errorCode === 'INVALID_ARGS' }
   }
   const tail = isShell(tool) ? text.slice(-TAIL_CHARS) : ''
   const timeout = TIMEOUT.exec(tail)
