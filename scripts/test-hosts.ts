@@ -3,13 +3,10 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import { getHost, type Host, hostUnderTest, RELEASES, type Release, requireSandbox } from '@dsh-lean-loop/testkit/real'
+import { getHost, type Host, hostUnderTest, NPM_RELEASE, RELEASES, requireSandbox } from '@dsh-lean-loop/testkit/real'
 import { execa } from 'execa'
 import which from 'which'
 import { runScript } from './run-script.ts'
-
-/** `pnpm test` runs the in-process suite on this release. */
-const IN_WORKSPACE: Release = '0.1.0-rc.8'
 
 const filters = process.argv.slice(2)
 
@@ -41,8 +38,8 @@ async function chosenHosts(): Promise<Host[]> {
 
 function* suitesFor(host: Host): Generator<[suite: string, args: string[], env: Record<string, string>]> {
   yield ['end to end', ['--config', 'vitest.e2e.config.ts', ...filters], { DSH_BIN: host.bin }]
-  if (filters.length === 0 && host.version !== IN_WORKSPACE)
-    yield ['in process', [], { DSH_PACKAGES: packagesOf(host) }]
+  // `pnpm test` is the in-process suite on the npm release.
+  if (filters.length === 0 && host.version !== NPM_RELEASE) yield ['in process', [], { DSH_PACKAGES: packagesOf(host) }]
 }
 
 /** The `@deepseek-ai` folder from which a host loads its packages. */

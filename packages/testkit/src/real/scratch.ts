@@ -11,7 +11,8 @@ import { writeFiles } from './write-files.ts'
 
 export interface ScratchOptions {
   host?: Host
-  profile?: string
+  /** In `web`, tools live in presets, so an agent needs one. */
+  profile?: Profile
   /** Names of our packages to install from their tarballs. The default is the bundle; `[]` is the stock host. */
   install?: string[]
   /** The workspace's first files. */
@@ -26,16 +27,23 @@ export interface StartOptions {
 
 /** Keeps the profile from sending requests of its own, and puts the remote control in charge. */
 const REMOTE_CONTROL = [
-  { id: 'headless-runner', disabled: true },
   { id: 'session-title-llm', disabled: true },
   { insert: [{ id: 'remote-control', name: path.join(import.meta.dirname, 'remote-control.ts') }] },
 ]
+
+/** What each profile needs in order to start and then wait. */
+const PROFILES = {
+  headless: { args: ['no task'], rows: [{ id: 'headless-runner', disabled: true }] },
+  web: { args: ['--no-open', '--port', '0'], rows: [] },
+}
+
+type Profile = keyof typeof PROFILES
 
 /** A throwaway DSH home, workspace and model. Disposing it ends its processes and deletes its files. */
 export class Scratch implements AsyncDisposable {
   /** Assign another host to upgrade DSH under the same home. */
   host: Host
-  readonly profile: string
+  readonly profile: Profile
   readonly root: string
   readonly home: string
   readonly workspace: string
@@ -57,7 +65,7 @@ export class Scratch implements AsyncDisposable {
     }
   }
 
-  private constructor(host: Host, profile: string, root: string, model: HttpModel) {
+  private constructor(host: Host, profile: Profile, root: string, model: HttpModel) {
     this.host = host
     this.profile = profile
     this.root = root
@@ -108,15 +116,16 @@ export class Scratch implements AsyncDisposable {
     return child
   }
 
-  /** Starts the headless profile under remote control, and waits until its plugins have loaded. */
+  /** Starts the profile under remote control, and waits until its plugins have loaded. */
   async start({ patch = [], env }: StartOptions = {}): Promise<RunningDsh> {
+    const { args, rows } = PROFILES[this.profile]
     const patches = {
-      'remote-control.yml': stringify(REMOTE_CONTROL),
+      'remote-control.yml': stringify([...rows, ...REMOTE_CONTROL]),
       'test.yml': typeof patch === 'string' ? patch : stringify(patch),
     }
     await writeFiles(this.root, patches)
     const flags = Object.keys(patches).flatMap((file) => ['--patch', path.join(this.root, file)])
-    const dsh = new RunningDsh(this.spawn([...flags, 'no task'], env), this.model)
+    const dsh = new RunningDsh(this.spawn([...flags, ...args], env), this.model)
     await dsh.process.getOneMessage().catch(async () => {
       throw new Error(`dsh did not start:\n${(await dsh.process).all}`)
     })

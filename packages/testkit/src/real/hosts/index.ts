@@ -23,6 +23,9 @@ export type Release = keyof typeof INSTALLERS
 /** The DSH releases that the project is tested on, newest first. */
 export const RELEASES = Object.keys(INSTALLERS) as [Release, ...Release[]]
 
+/** The release that needs nothing but Node and pnpm. The workspace's own host packages are of this release too. */
+export const NPM_RELEASE: Release = '0.1.0-rc.8'
+
 const CACHE = path.join(envPaths('dsh-lean-loop', { suffix: '' }).cache, 'hosts')
 
 /** One release, installed into the user's cache folder on first use. */
@@ -32,10 +35,10 @@ export async function getHost(version: Release): Promise<Host> {
   return { bin: path.join(folder, 'node_modules/.bin/dsh'), version }
 }
 
-/** The host that `DSH_BIN` names, or else the newest release. */
-export async function hostUnderTest(): Promise<Host> {
+/** The host that `DSH_BIN` names, or else the given release. */
+export async function hostUnderTest(otherwise: Release = RELEASES[0]): Promise<Host> {
   const bin = process.env.DSH_BIN
-  if (!bin) return getHost(RELEASES[0])
+  if (!bin) return getHost(otherwise)
   const { stdout, failed, shortMessage } = await execa(bin, ['--version'], { reject: false })
   if (failed) throw new Error(`DSH_BIN is not a working dsh command. ${shortMessage}`)
   return { bin, version: stdout.trim() }

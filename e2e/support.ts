@@ -1,0 +1,48 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import path from 'node:path'
+import {
+  bash,
+  type Call,
+  CHECKOUT,
+  hostUnderTest,
+  RELEASES,
+  refusalOf,
+  type Scratch,
+} from '@dsh-lean-loop/testkit/real'
+import { execa } from 'execa'
+
+export const host = await hostUnderTest()
+
+export const isBefore02 = host.version.startsWith('0.1.')
+
+/** Tests that do not depend on the host run with this one only. */
+export const isNewest = host.version === RELEASES[0]
+
+export const CODE_MODE = { DSH_TOOLS_MODE: host.version.startsWith('0.1.0') ? 'code' : 'ptc' }
+
+/** A command that fails the same way every time. */
+export const DEAD_END = bash('cat no-such-file')
+
+export const COMPLETED = [{ kind: 'completed' }]
+
+/** For each call, the code that it was refused with, or `ran`. */
+export const verdicts = (calls: Call[]) => calls.map((call) => refusalOf(call)?.code ?? 'ran')
+
+export const convergence = (config: object) => [{ id: 'dsh-lean-loop:loop', config: { convergence: config } }]
+
+/** Runs the built CLI, or a root script, against a scratch home. */
+export function run(scratch: Scratch, args: string[], { script = 'cli', env = {} } = {}) {
+  return execa(process.execPath, [path.join(CHECKOUT, `scripts/${script}.ts`), ...args], {
+    env: { ...scratch.env, DSH_BIN: scratch.host.bin, INIT_CWD: scratch.workspace, ...env },
+    all: true,
+    reject: false,
+  })
+}
+
+/** The content of every file under a folder, by path. */
+export function filesUnder(folder: string): Record<string, string> {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => path.join(entry.parentPath, entry.name))
+  return Object.fromEntries(files.map((file) => [file, readFileSync(file, 'latin1')]))
+}
