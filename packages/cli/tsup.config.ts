@@ -7,8 +7,6 @@ export default {
   dts: false,
   // `inspect` and `live` put the bundle into scratch profiles, so the CLI carries a copy.
   async onSuccess() {
-    for (const entry of ['package.json', ...bundle.files]) {
-      await cp(`../bundle/${entry}`, `dist/bundle/${entry}`, { recursive: true })
-    }
+    for (const entry of bundle.files) await cp(`../bundle/${entry}`, `dist/bundle/${entry}`, { recursive: true })
   },
 }

@@ -1,10 +1,11 @@
 import { cp, mkdir, readFile, symlink, writeFile } from 'node:fs/promises'
 import { findPackageJSON } from 'node:module'
 import path from 'node:path'
+import bundle from 'dsh-lean-loop/package.json' with { type: 'json' }
 
-export const BUNDLE = 'dsh-lean-loop'
+export const BUNDLE = bundle.name
 
-/** The copy of the bundle that the build puts into this package. */
+/** The bundle's files, which the build copies into this package. */
 const BUNDLE_COPY = path.join(import.meta.dirname, '../dist/bundle')
 
 export interface Manifest {
@@ -38,7 +39,8 @@ export class ScratchProfile {
   async installBundle(): Promise<void> {
     const installed = path.join(this.folder, 'node_modules', BUNDLE)
     await cp(BUNDLE_COPY, installed, { recursive: true })
-    for (const name of Object.keys((await readManifest(installed)).dependencies ?? {})) {
+    await writeFile(path.join(installed, 'package.json'), JSON.stringify(bundle))
+    for (const name of Object.keys(bundle.dependencies)) {
       const manifest = findPackageJSON(name, import.meta.url) as string
       await linkPackage(installed, name, path.dirname(manifest))
     }
