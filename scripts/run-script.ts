@@ -6,5 +6,7 @@ import { reportFailure } from '../packages/cli/src/failure.ts'
  */
 export async function runScript(main: () => Promise<unknown>): Promise<void> {
   process.chdir(process.env.INIT_CWD ?? '.')
+  // npm needs `--` before a script's options, and pnpm hands it on.
+  process.argv = process.argv.filter((argument) => argument !== '--')
   await main().catch((error) => reportFailure(error, { json: process.argv.includes('--json') }))
 }

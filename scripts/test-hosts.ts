@@ -8,7 +8,7 @@ import { execa } from 'execa'
 import which from 'which'
 import { runScript } from './run-script.ts'
 
-const filters = process.argv.slice(2)
+const filters = process.argv.slice(2).filter((argument) => argument !== '--')
 
 await runScript(async () => {
   requireSandbox()

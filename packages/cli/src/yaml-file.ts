@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
+import { describeIssues } from '@dsh-lean-loop/core'
 import { parse } from 'yaml'
-import { z } from 'zod'
+import type { z } from 'zod'
 
 const MAX_BYTES = 1024 * 1024
 
@@ -16,7 +17,9 @@ export class Expression {
 
 const js = { tag: 'tag:yaml.org,2002:js', resolve: (source: string) => new Expression(source) }
 
-export const parseYaml = (text: string): unknown => parse(text, { customTags: [js], logLevel: 'error' })
+/** YAML allows a lone CR as a line break, and DSH reads it as one. This parser does not. */
+export const parseYaml = (text: string): unknown =>
+  parse(text.replace(/\r\n?/g, '\n'), { customTags: [js], logLevel: 'error' })
 
 /** Reads a user's YAML or JSON file and checks it against `schema`. Every error names the file. */
 export async function readYamlFile<Schema extends z.ZodType>(file: string, schema: Schema): Promise<z.output<Schema>> {
@@ -26,8 +29,9 @@ export async function readYamlFile<Schema extends z.ZodType>(file: string, schem
       // The parser goes on to quote the file, which may hold a secret.
       throw new Error(`cannot read ${file}: ${error.message.replace(/:\n.*/s, '')}`)
     })
+  if (data === null) throw new Error(`${file} is empty, or holds only comments`)
   const checked = schema.safeParse(data)
-  if (!checked.success) throw new Error(`${file} is not valid:\n${z.prettifyError(checked.error)}`)
+  if (!checked.success) throw new Error(`${file} is not valid: ${describeIssues(checked.error)}`)
   return checked.data
 }
 

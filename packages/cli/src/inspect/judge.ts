@@ -17,10 +17,9 @@ import {
   type Row,
 } from './rows.ts'
 
-/** The values of the loop's own keys are the host's to judge. */
 const ReplacementRow = section({
-  agents: z.unknown().optional(),
-  maxParallelToolCalls: z.unknown().optional(),
+  agents: z.array(z.unknown()).nullish(),
+  maxParallelToolCalls: z.int().min(1).nullish(),
   convergence: policy.Config,
 })
 

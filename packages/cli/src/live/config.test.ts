@@ -22,15 +22,17 @@ async function readFrom(content: string | Buffer) {
   return { ...config, workspace: path.relative(folder.path, config.workspace) }
 }
 
-test('the workspace is relative to the file, and a BOM and CRLF change nothing', async () => {
+test('the workspace is relative to the file, and a BOM and other line breaks change nothing', async () => {
   const plain = await readFrom(CONFIG)
   expect(plain).toMatchObject({ task: '修复测试。\nThen stop.', workspace: '' })
   expect(await readFrom(`\uFEFF${CONFIG.replaceAll('\n', '\r\n')}`)).toEqual(plain)
+  expect(await readFrom(CONFIG.replaceAll('\n', '\r'))).toEqual(plain)
 })
 
 test.each([
   ['UTF-16', Buffer.from(`\uFEFF${CONFIG}`, 'utf16le'), /live\.yml.*utf-8/],
   ['a file over the limit', `${CONFIG}# ${'x'.repeat(2 ** 20)}`, /larger than 1 MiB/],
+  ['an empty file', '# later\n', /live\.yml is empty/],
   ['broken YAML', `${CONFIG}maxSteps: [`, /live\.yml.*line 9/],
   ['an unknown key', `${CONFIG}maxStep: 3`, /maxStep/],
   ['an unknown policy key', `${CONFIG}convergence: { budget: 3 }`, /budget/],
