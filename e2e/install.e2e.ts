@@ -1,4 +1,4 @@
-import { globSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { appendFile } from 'node:fs/promises'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -63,4 +63,13 @@ test.runIf(isBefore02)('a link: install says what to use instead, and runs no se
   await using scratch = await Scratch.create({ install: [] })
   await scratch.plugin('add', `link:${FOLDER}`)
   await expect(scratch.agent()).rejects.toThrow(/install the tarball or a file: folder/)
+})
+
+test('the rows in docs/install.md keep the official loop and mount the policy beside it', async () => {
+  const [, patch] = readFileSync(path.join(CHECKOUT, 'docs/install.md'), 'utf8').match(/```yaml\n(.*?)```/s)
+  await using scratch = await Scratch.create()
+  const agent = await scratch.agent({ patch })
+
+  expect(await agent.evaluate((ctx) => ctx.get('agentLoop').constructor.name)).toBe('AgentLoop')
+  expect(verdicts((await agent.ask('Find it.', thrice())).calls)).toEqual(['ran', 'ran', 'NO_PROGRESS'])
 })
