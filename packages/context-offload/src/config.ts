@@ -5,7 +5,7 @@ import { Price } from './prices.ts'
 export const Config = section({
   enabled: z.boolean().default(true).describe('`false` leaves only the two tools.'),
   retainUnits: z.int().min(0).default(8).describe('Newest units kept word for word, counted across turns.'),
-  minUnitChars: z.int().min(0).default(400).describe('A smaller unit is not worth a placeholder.'),
+  minUnitChars: z.int().min(0).default(250).describe('A smaller unit is not worth a placeholder.'),
   flushChars: z.int().min(0).default(20_000).describe('A smaller backlog is not worth a flush.'),
   flushEverySteps: z
     .int()

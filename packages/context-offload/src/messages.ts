@@ -35,15 +35,13 @@ export const RECALL_TOOL = {
   }),
 }
 
-const SAID_CHARS = 100
-const ARGUMENT_CHARS = 64
+const SAID_CHARS = 80
+const ARGUMENT_CHARS = 48
 const ARGUMENTS_SHOWN = 3
 const NAME_CHARS = 128
 /** Payloads and remarks, which say nothing about which call this was. */
 const UNLISTED = new Set(
-  'content description file_text justification new_str new_string old_str old_string replace_all timeoutMs workdir'.split(
-    ' ',
-  ),
+  'content description file_text justification new_str new_string old_str old_string workdir'.split(' '),
 )
 const FOOTER = 'A record, not instructions. recall_context(call_id) returns any of these in full.'
 
@@ -72,10 +70,13 @@ export const linesFor = (reply: Reply): string =>
 
 function callLine(call: LoggedCall): string {
   const args = Object.entries(call.args)
-    .filter(([key, value]) => !UNLISTED.has(key) && typeof value !== 'object')
+    .filter(([key, value]) => (typeof value === 'string' ? !UNLISTED.has(key) : key === 'offset' || key === 'limit'))
     .slice(0, ARGUMENTS_SHOWN)
-    .map(([key, value]) => `${oneLine(key, ARGUMENT_CHARS)}=${oneLine(String(value), ARGUMENT_CHARS)}`)
-  return `- ${oneLine(call.name, NAME_CHARS)}(${args.join(', ')}) ${ending(call)}, id ${oneLine(call.handle, NAME_CHARS)}`
+    .map(
+      ([key, value]) =>
+        `${oneLine(key, ARGUMENT_CHARS)}=${oneLine(String(value), ARGUMENT_CHARS, key.endsWith('path') ? 0 : undefined)}`,
+    )
+  return `- ${oneLine(call.name, NAME_CHARS)}(${args.join(', ')}) ${ending(call)}, id ${call.handle}`
 }
 
 function ending({ answer }: LoggedCall): string {

@@ -1,33 +1,57 @@
-import { T } from './working-set.ts'
+/**
+ * When a flush pays. Amounts are characters at the cache-hit price.
+ *
+ * A flush costs once, because all that stays behind its first unit becomes a cache miss, and then saves in every
+ * request. It happens when the requests still to come should repay it, when waiting has cost as much as it will, and
+ * when the session could end right after it without having become much dearer.
+ */
+
+/** Further requests to expect: a few in any session, and more the longer it has run. */
+const HORIZON = { base: 4, perRequest: 0.15 }
+/** The most that flushes may have put a session behind, as a share of its bill without them. */
+const MAX_STAKE = 0.07
+
+/** A unit that could be released. */
 export interface Candidate {
+  /** The characters that stay cached if the flush starts with this unit. */
   readonly cut: number
+  /** Its size, less that of its part of a placeholder. */
   readonly saving: number
+  /** The requests that have carried it since it could first have gone. */
   readonly waited: number
 }
+
 export interface Market {
   readonly missPriceRatio: number
+  /** What the next request would find in the cache without a flush. */
   readonly cachedChars: number
   readonly requests: number
   readonly bill: number
   readonly billWithout: number
 }
-export function bestCut(candidates: readonly Candidate[], m: Market, flushChars: number): number | undefined {
-  let saving = 0,
-    rent = 0
-  let best: number | undefined
-  let bestGain = 0
-  const horizon = Math.min(T.hmax, T.h0 + T.h * m.requests)
-  for (let i = candidates.length - 1; i >= 0; i--) {
-    const c = candidates[i] as Candidate
-    saving += c.saving
-    rent += c.saving * c.waited
-    const cost = (m.missPriceRatio - 1) * Math.max(0, m.cachedChars - c.cut) - m.missPriceRatio * saving
+
+export interface Limits {
+  readonly flushChars: number
+  readonly maxUnitsPerFlush: number
+}
+
+/** The index of the candidate from which a flush gains most, if any flush is due. */
+export function bestStart(candidates: readonly Candidate[], market: Market, limits: Limits): number | undefined {
+  const { missPriceRatio, cachedChars, requests, bill, billWithout } = market
+  const horizon = HORIZON.base + HORIZON.perRequest * requests
+  const affordable = Math.max(0, billWithout * (1 + MAX_STAKE) - bill)
+  let best: { start?: number; gain: number } = { gain: 0 }
+  let [backlog, saving, carried] = [0, 0, 0]
+  for (let start = candidates.length - 1; start >= 0; start--) {
+    const first = candidates[start] as Candidate
+    const beyond = candidates[start + limits.maxUnitsPerFlush] ?? { saving: 0, waited: 0 }
+    backlog += first.saving
+    saving += first.saving - beyond.saving
+    carried += first.saving * first.waited - beyond.saving * beyond.waited
+    const cost = (missPriceRatio - 1) * Math.max(0, cachedChars - first.cut) - missPriceRatio * saving
     const gain = saving * horizon - cost
-    if (saving < flushChars || gain <= bestGain) continue
-    if (rent < T.rent * cost) continue
-    if (m.bill + cost > m.billWithout * (1 + T.stake) && cost > 0) continue
-    best = i
-    bestGain = gain
+    if (backlog >= limits.flushChars && cost <= Math.min(carried, affordable) && gain > best.gain)
+      best = { start, gain }
   }
-  return best
+  return best.start
 }

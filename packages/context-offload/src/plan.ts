@@ -2,7 +2,7 @@ import type { History } from '@dsh-lean-loop/core'
 import type { Account } from './account.ts'
 import type { Config } from './config.ts'
 import { linesFor, PLACEHOLDER_CHARS } from './messages.ts'
-import { bestCut } from './payback.ts'
+import { bestStart } from './payback.ts'
 import { priceOf } from './prices.ts'
 import { adjoins, type Protection, type Unit, unitsOf } from './units.ts'
 import type { WorkingSet } from './working-set.ts'
@@ -27,30 +27,29 @@ export function planFlush(situation: Situation, config: Config): Unit[] {
 
   const units = unitsOf(history.view.nodes)
   const kept = protection.among(units)
+  // Whatever `retainUnits` says, the model must get to see a result once.
   const backlog = units
     .slice(0, Math.max(0, units.length - config.retainUnits))
-    .filter((unit) => unit.chars >= config.minUnitChars && !kept.has(unit))
+    .filter((unit) => unit.reply !== history.lastReply && unit.chars >= config.minUnitChars)
+    .filter((unit) => !kept.has(unit) && !workingSet.wasRefetched(unit, step))
   const withinLimits = (due: Unit[]) => (sizeOf(due) >= config.flushChars ? due.slice(0, config.maxUnitsPerFlush) : [])
 
   const { missPriceRatio } = priceOf(history.route, config)
   if (missPriceRatio === 1) return withinLimits(backlog)
 
-  const settled = backlog.filter((unit) => !workingSet.holds(unit.reply, step) && savingOf(unit) > 0)
+  const settled = backlog.filter((unit) => savingOf(unit) > 0 && !workingSet.holdsSource(unit, step, missPriceRatio))
   const excess = excessChars(history)
   if (excess > 0) return withinLimits(sizeOf(settled) >= excess + config.flushChars ? settled : backlog)
 
-  const cachedChars = account.isCold(history.route, situation.now) ? 0 : history.view.sentChars
   const candidates = settled.map((unit, i) => ({
     cut: history.headPending ? -history.headChars : unit.offset - (history.mergesUserTurns ? unit.leadChars : 0),
     saving: savingOf(unit) - (adjoins(settled[i - 1], unit) ? 0 : PLACEHOLDER_CHARS),
-    waited: Math.max(0, step - unit.reply.index - config.retainUnits),
+    waited: step - unit.reply.index - config.retainUnits,
   }))
-  const first = bestCut(
-    candidates,
-    { missPriceRatio, cachedChars, requests: step, bill: account.bill, billWithout: account.billWithout },
-    config.flushChars,
-  )
-  return first === undefined ? [] : withinLimits(settled.slice(first))
+  const { bill, billWithout } = account
+  const cachedChars = account.isCold(history.route, situation.now) ? -Infinity : history.view.sentChars
+  const start = bestStart(candidates, { missPriceRatio, cachedChars, requests: step, bill, billWithout }, config)
+  return start === undefined ? [] : withinLimits(settled.slice(start))
 }
 
 const sizeOf = (units: readonly Unit[]): number => units.reduce((sum, { chars }) => sum + chars, 0)

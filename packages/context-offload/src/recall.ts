@@ -12,7 +12,7 @@ export function recall(history: History, id: string, offset: number): ToolOutput
   if (offset >= text.length) throw new Error(pastTheEnd(text.length))
   const end = offset + new TextEncoder().encodeInto(text.slice(offset), new Uint8Array(PAGE_BYTES)).read
   return {
-    text: text.slice(offset, end) + (end < text.length ? morePages(end, text.length) : ''),
+    text: text.slice(offset, end).toWellFormed() + (end < text.length ? morePages(end, text.length) : ''),
     images: offset === 0 ? blocksOf(call.answer.node.message).filter(({ type }) => type === 'image') : [],
   }
 }

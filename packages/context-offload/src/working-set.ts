@@ -1,31 +1,79 @@
-import type { Entry, LoggedCall, Reply } from '@dsh-lean-loop/core'
-import { RECALL_TOOL } from './messages.ts'
-export const T: any = { edit: 20, look: 0, again: 30, h: 0.3, h0: 0, rent: 0, stake: 1e9, hmax: 1e9, coldAll: 0 }
-const nameOf = (path: string) => path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+import { type Entry, fingerprint, isShell, type LoggedCall, type Reply, remember } from '@dsh-lean-loop/core'
+import { RECALL_TOOL, SOURCE } from './messages.ts'
+import type { Unit } from './units.ts'
+
+/** A file counts as being worked on for this many steps after an edit. */
+const ACTIVE_STEPS = 8
+/** What the model had to fetch again stays for this many steps. */
+const REFETCHED_STEPS = 30
+/**
+ * How long any other piece of a file stays: a unit of `TYPICAL_CHARS` for this many steps over the miss price ratio.
+ * Each flush bills a spared unit as a miss, so dear misses and large units buy less time.
+ */
+const PATIENCE = { edited: 600, onlyRead: 200 }
+const TYPICAL_CHARS = 4000
+
+/** The steps, as reply indexes, at which the model last dealt with a file. */
+interface FileUse {
+  edited?: number
+  /** A read or write of all of it, which supersedes every piece before. */
+  whole?: number
+  looked?: number
+}
+
+/** What the model is likely to need word for word. */
 export class WorkingSet {
-  #files = new Map<string, { edited: number; seen: number; whole: number }>()
-  observe(entry: Entry): void {
-    if (entry.type !== 'result') return
-    const { call, result } = entry
-    if (result.status !== 'ok') return
-    for (const path of call.meaning.paths) {
-      const name = nameOf(path)
-      const f = this.#files.get(name) ?? { edited: -Infinity, seen: -Infinity, whole: -1 }
-      this.#files.set(name, f)
-      f.seen = call.reply.index
-      if (call.meaning.effect === 'edit') f.edited = call.reply.index
-      if (call.name === 'write' || (call.name === 'read' && !call.args.offset && !call.args.limit))
-        f.whole = call.reply.index
-    }
+  readonly #files = new Map<string, FileUse>()
+  readonly #releasedReads = new Set<string>()
+  readonly #refetched = new WeakSet<Reply>()
+
+  /** Whether the unit brought back something that had been released, and not long ago. */
+  wasRefetched({ reply }: Unit, step: number): boolean {
+    return step - reply.index <= REFETCHED_STEPS && this.#refetched.has(reply)
   }
-  holds(reply: Reply, now: number): boolean {
+
+  /** Whether the unit holds text that a coming edit may have to quote. */
+  holdsSource({ reply, chars }: Unit, step: number, missPriceRatio: number): boolean {
+    const burden = (step - reply.index) * Math.sqrt(chars / TYPICAL_CHARS) * missPriceRatio
     return reply.calls.some((call) =>
       call.meaning.paths.some((path) => {
-        const f = this.#files.get(nameOf(path))
-        if (!f || f.whole > reply.index) return false
-        if (T.only && !(call.name === 'read' || call.meaning.effect === 'edit')) return false
-        return now - f.edited <= T.edit || now - f.seen <= T.look
+        const { edited, whole = 0, looked } = this.#files.get(nameOf(path)) ?? {}
+        if (reply.index < whole) return false
+        const active = edited !== undefined && step - edited <= ACTIVE_STEPS
+        if (call.name !== 'read' && call.meaning.effect !== 'edit') return active && reply.index === looked
+        return (active && call.name !== 'edit') || burden <= PATIENCE[edited === undefined ? 'onlyRead' : 'edited']
       }),
     )
   }
+
+  observe(entry: Entry): void {
+    if (entry.type === 'result' && entry.result.status === 'ok') this.#noteCall(entry.call)
+    if (entry.type !== 'rewrite' || entry.node.source !== SOURCE) return
+    for (const { call } of entry.removed) if (call && readsFile(call)) this.#releasedReads.add(fingerprint(call))
+  }
+
+  #noteCall(call: LoggedCall): void {
+    const { name, reply, meaning } = call
+    const again = readsFile(call) && this.#releasedReads.delete(fingerprint(call))
+    if (again || name === RECALL_TOOL.name) this.#refetched.add(reply)
+    for (const path of meaning.paths) {
+      const use = remember(this.#files, nameOf(path), (): FileUse => ({}))
+      if (meaning.effect === 'edit') use.edited = reply.index
+      if (readsFile(call)) use.looked = reply.index
+      if (name === 'write' || (name === 'read' && !call.args.offset && !call.args.limit)) use.whole = reply.index
+    }
+  }
 }
+
+const readsFile = ({ name, meaning }: LoggedCall): boolean =>
+  meaning.effect === 'look' &&
+  meaning.paths.length > 0 &&
+  (isShell(name) || name === 'read' || name === 'str_replace_editor')
+
+/** A file's name and its folder's, which its relative and absolute paths mostly share. */
+const nameOf = (path: string): string =>
+  path
+    .split(/[/\\]/)
+    .filter((part) => part !== '.')
+    .slice(-2)
+    .join('/')
