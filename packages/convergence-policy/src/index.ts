@@ -2,6 +2,7 @@ import {
   type Agent,
   type Call,
   definePlugin,
+  filesOf,
   follow,
   type Hooks,
   perTurn,
@@ -54,9 +55,10 @@ function applyRules(hooks: Hooks, policy: RuntimePolicy): void {
 }
 
 async function checkProgress(call: Call, agent: Agent, progress: Progress): Promise<Refusal | undefined> {
-  const [path] = call.meaning.effect === 'look' ? call.meaning.paths : []
-  const file = path ? await agent.file(path) : undefined
-  if (file) progress.seeFile(file.key, file.version)
+  const paths = call.meaning.effect === 'look' ? filesOf(call) : []
+  for (const file of await Promise.all(paths.map((path) => agent.file(path)))) {
+    if (file) progress.seeFile(file.key, file.version)
+  }
   const stall = progress.judge(call)
   return stall && noProgress(stall, call.name)
 }

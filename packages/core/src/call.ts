@@ -1,3 +1,4 @@
+import { posix, win32 } from 'node:path'
 import { isShell, TOOL_EFFECTS } from './host/tool-names.ts'
 import { parseShell } from './shell.ts'
 import { shellMeaning, sleepsInCode } from './shell-meaning.ts'
@@ -57,6 +58,18 @@ export function patchOf(call: Call): string | undefined {
   if (call.name !== 'apply_patch') return undefined
   return asText(call.input) ?? asText(call.args.input ?? call.args.patch)
 }
+
+/** The files that a call names, each joined to the folder in which its command runs. */
+export function filesOf(call: Call): string[] {
+  const { paths, directory = '' } = call.meaning
+  const folder = isShell(call.name) ? joinPath(asText(call.args.workdir) ?? '', directory) : ''
+  return paths.map((path) => joinPath(folder, path))
+}
+
+export const isAbsolute = (path: string): boolean => posix.isAbsolute(path) || win32.isAbsolute(path)
+
+export const joinPath = (folder: string, path: string): string =>
+  !folder || isAbsolute(path) ? path : posix.join(folder, path)
 
 /** Whether two paths, either of which may be relative, can name one file. */
 export function samePath(a: string, b: string): boolean {

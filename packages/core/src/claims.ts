@@ -3,14 +3,14 @@ import type { Context } from '@deepseek-ai/cordis'
 import { scopeChainOf, scopeOf } from '@deepseek-ai/dsh-scope'
 import type { Dispose, HostAgent } from './host/types.ts'
 import { remember } from './remember.ts'
+import type { Report } from './types.ts'
 
 export interface Claim {
   /** Within a scope, a mount that the user has configured beats one with default settings. Then the earlier wins. */
   readonly configured: boolean
   /** Registers the mount's hooks and tools, and returns what removes them. */
   start(): Dispose
-  /** Lines for `/lean`. */
-  report?(agent: HostAgent): readonly string[]
+  report?(agent: HostAgent): Report | undefined
 }
 
 interface Seat {

@@ -4,7 +4,7 @@ import type { Call } from './types.ts'
 /** Arguments that describe or limit a call without changing what it does. */
 const INCIDENTAL = new Set(['description', 'justification', 'timeout', 'timeoutMs', 'timeout_ms'])
 
-export const digest = (text: string): string => hash('sha1', text, 'base64')
+export const digest = (text: string): string => hash('sha1', text, 'base64url')
 
 /** The same for every call of the same operation, however it is worded and whatever the order of its keys. */
 export function fingerprint({ name, input }: Call): string {

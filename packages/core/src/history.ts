@@ -51,10 +51,10 @@ export class History {
     this.#session = session
   }
 
-  /** Reads the events that were appended since the last time. */
+  /** Reads the events that were appended since the last time. It never skips one, so no rule acts on half a log. */
   sync(): this {
-    while (this.#next < this.#session.seq) {
-      const event = eventAt(this.#session, this.#next++)
+    for (; this.#next < this.#session.seq; this.#next++) {
+      const event = eventAt(this.#session, this.#next)
       if (!event) throw new Error('this DSH version gives no way to read the session log')
       this.#read(event)
     }
@@ -62,7 +62,12 @@ export class History {
   }
 
   call(handle: string): LoggedCall | undefined {
-    return this.#calls.get(handle)
+    return this.#calls.get(shorten(handle))
+  }
+
+  /** The call of the newest reply that has this id and no result yet. */
+  pending(id: string | undefined): Logged | undefined {
+    return this.#open.find((call) => call.id === id && !call.answer)
   }
 
   /** The model that the next request goes to, as far as the log tells. */
@@ -164,7 +169,7 @@ export class History {
   }
 
   #register(block: Block, reply: Reply): Logged {
-    const id = block.id ?? ''
+    const id = shorten(block.id ?? '')
     const use = this.#calls.has(id) ? (this.#uses.get(id) ?? 1) + 1 : 1
     if (use > 1) this.#uses.set(id, use)
     const call = new Logged(block, use > 1 ? `${id}#${use}` : id, reply)
@@ -176,7 +181,7 @@ export class History {
     const { message, error } = event.data
     const node = toNode(event.seq, 'tool', message)
     const [shortened] = this.#place(event, node)
-    const call = shortened ? undefined : this.#unanswered(message.source.callId)
+    const call = shortened ? undefined : this.pending(message.source.callId)
     node.call = call ?? shortened?.call
     if (!call) return
     const result = toResult(call.name, blocksOf(message), isError(message), error?.code)
@@ -186,7 +191,7 @@ export class History {
 
   #readNested({ data }: SessionEvent<'tool/code-dispatch' | 'tool/ptc-dispatch'>): void {
     const call = new ToolCall(data.subCallId, data.name, () => data.arguments)
-    this.#unanswered(data.rootCallId)?.nested.push(call)
+    this.pending(data.rootCallId)?.nested.push(call)
     this.entries.push({ type: 'nested', call, result: toResult(data.name, data.content, data.isError) })
   }
 
@@ -205,10 +210,6 @@ export class History {
     if (data.reason === 'series' || data.startsSeries) this.headPending = false
   }
 
-  #unanswered(id: string | undefined): Logged | undefined {
-    return this.#open.find((call) => call.id === id && !call.answer)
-  }
-
   /** Puts a node where its event says, and returns the nodes that it replaces. */
   #place({ surfaceOp = 'append' }: SessionEvent, node: ViewNode): readonly Node[] {
     if (surfaceOp === 'append') {
@@ -220,6 +221,9 @@ export class History {
     return removed
   }
 }
+
+/** Some gateways' ids run to hundreds of characters, or hold ones that cannot stand in a line of text. */
+const shorten = (id: string): string => (/^[!-~]{1,80}$/.test(id) ? id : `call_${digest(id).slice(0, 12)}`)
 
 /** The setting that the words after `/lean` ask for, if any. */
 export const parseSwitch = (words: string): boolean | undefined => SWITCH.get(words.trim().toLowerCase())

@@ -10,7 +10,7 @@ import type { Dispose, Execution, HostAgent, Message } from './host/types.ts'
 import { formatRefusal } from './refusal.ts'
 import { type Command, registerCommand, registerTool, type Tool } from './registrations.ts'
 import { remember } from './remember.ts'
-import type { LiveCall, Notice, Refusal, Result, Verdict } from './types.ts'
+import type { LiveCall, Notice, Refusal, Report, Result, Verdict } from './types.ts'
 
 type Maybe<Value> = Value | undefined | Promise<Value | undefined>
 
@@ -29,8 +29,8 @@ const liveCalls = new WeakMap<Execution, LiveCall>()
 
 /** Where a plugin's rules attach. They run only for agents that this mount acts for, and their faults are contained. */
 export class Hooks {
-  /** The plugin's lines for `/lean`. */
-  report?: (agent: Agent) => readonly string[]
+  /** The plugin's part of `/lean`. */
+  report?: (agent: Agent) => Report
 
   readonly #ctx: Context
   readonly #name: string
@@ -80,8 +80,10 @@ export class Hooks {
         if ('stop' in outcome) return step.fromHuman ? next() : stopTurn(payload, outcome.stop)
         const decision = await next()
         if (decision.kind === 'reject') return decision
-        const answersCalls = step.number > 1 && Agent.of(payload.agent).history.lastReply?.calls.length
-        if (decision.messages.length === 0 && !answersCalls) return decision
+        const needed = await this.#run('beforeStep', payload.agent, ({ history }) =>
+          step.number > 1 && history.lastReply?.calls.length ? true : decision.messages.length > 0,
+        )
+        if (!needed) return decision
         return { ...decision, messages: [...decision.messages, toMessage(payload.agent.session, outcome)] }
       }),
     )

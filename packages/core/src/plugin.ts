@@ -34,7 +34,7 @@ export function definePlugin<Schema extends z.ZodType>({
       start() {
         const hooks = new Hooks(ctx, name, (agent) => holderFor(ctx, name, agent) === own)
         setup(hooks, config, ctx)
-        own.report = (agent) => hooks.report?.(Agent.of(agent)) ?? []
+        own.report = (agent) => hooks.report?.(Agent.of(agent))
         return () => hooks.dispose()
       },
     }

@@ -1,4 +1,4 @@
-import { forEachChild, parse, type Redirection, type SyntaxNode, type Word } from 'unbash'
+import { type AndOr, forEachChild, parse, type Redirection, type SyntaxNode, type Word } from 'unbash'
 
 /** One command of a script, wherever it stands: in a pipeline, a loop or a substitution. */
 export interface SimpleCommand {
@@ -8,12 +8,15 @@ export interface SimpleCommand {
   /** Whether every word is plain text, with nothing for the shell to expand. */
   readonly literal: boolean
   /** The files that its output is redirected to. */
-  readonly outputs: readonly { readonly path: string; readonly append: boolean }[]
+  readonly outputs: readonly { readonly path: string; readonly append: boolean; readonly stdout: boolean }[]
+  /** Whether it runs only on some condition other than the success of the commands before it. */
+  readonly conditional?: boolean
   /** Its heredoc, unless a command inside it supplies some of the text. */
   readonly heredoc?: string
 }
 
 const PLAIN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'DoubleQuoted'])
+const BRANCHES = new Set(['Case', 'Function', 'If', 'While'])
 const OUTPUT_OPERATORS = new Set(['>', '>>', '>|', '&>', '&>>', '<>'])
 const NOT_A_FILE = /^(?:\/dev\/(?:null|stdout|stderr)|\$null)$/
 /** Stands for whatever a script does that the parser could not follow. */
@@ -22,7 +25,7 @@ const UNPARSED: SimpleCommand = { program: '', args: [], literal: false, outputs
 /** The commands of a Bash script, in order. PowerShell's words, quotes and pipes parse the same way. */
 export function parseShell(script: string): SimpleCommand[] {
   const commands: SimpleCommand[] = []
-  const visit = (node: SyntaxNode): void => {
+  const visit = (node: SyntaxNode, conditional: boolean): void => {
     if (node.type === 'Script' && node.errors?.length) commands.push(UNPARSED)
     if (node.type === 'Redirected' && outputsOf(node.redirects).length > 0) {
       commands.push({ ...UNPARSED, outputs: outputsOf(node.redirects) })
@@ -35,12 +38,14 @@ export function parseShell(script: string): SimpleCommand[] {
         literal: [...words, ...node.redirects.flatMap(targetOf)].every(isLiteral),
         outputs: outputsOf(node.redirects),
         heredoc: heredocOf(node.redirects),
+        conditional,
       })
     }
-    forEachChild(node, visit)
+    const branches = BRANCHES.has(node.type) || (node.type === 'AndOr' && hasAlternative(node))
+    forEachChild(node, (child) => visit(child, conditional || branches))
   }
   try {
-    visit(parse(script))
+    visit(parse(script), false)
   } catch (error) {
     // Nesting can be deeper than the stack.
     if (!(error instanceof RangeError)) throw error
@@ -55,6 +60,9 @@ export const programOf = (word: string): string =>
     .toLowerCase()
     .replace(/\.exe$/, '')
 
+const hasAlternative = ({ operators, commands }: AndOr): boolean =>
+  operators.includes('||') || commands.some(({ type }) => type === 'TestCommand')
+
 const targetOf = (redirect: Redirection): Word[] =>
   redirect.type === 'Redirect' && redirect.target ? [redirect.target] : []
 
@@ -65,7 +73,11 @@ const outputsOf = (redirects: readonly Redirection[]) =>
   redirects
     .filter((redirect) => OUTPUT_OPERATORS.has(redirect.operator))
     .flatMap((redirect) =>
-      targetOf(redirect).map(({ value }) => ({ path: value, append: redirect.operator.endsWith('>>') })),
+      targetOf(redirect).map(({ value }) => ({
+        path: value,
+        append: redirect.operator.endsWith('>>'),
+        stdout: redirect.descriptor?.type !== 'FileDescriptor' || redirect.descriptor.value === 1,
+      })),
     )
     .filter(({ path }) => !NOT_A_FILE.test(path))
 

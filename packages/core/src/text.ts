@@ -1,9 +1,8 @@
-/** Text as one line of at most `max` characters, cut in the middle, where a path or a command says least. */
-export function oneLine(text: string, max: number): string {
+/** Text as one line of at most `max` characters, cut after the first `head`. */
+export function oneLine(text: string, max: number, head = max >> 1): string {
   const flatten = (part: string) => part.replace(/[\s\p{Cc}]+/gu, ' ')
   const flat = flatten(text.length > max * 8 ? text.slice(0, max * 4) + text.slice(-max * 4) : text).trim()
   if (flat.length <= max) return flat.toWellFormed()
-  const head = max >> 1
   return `${flat.slice(0, head)}…${flat.slice(head + 1 - max)}`.toWellFormed()
 }
 

@@ -41,7 +41,7 @@ export interface LiveCall extends Call {
 }
 
 export interface LoggedCall extends Call {
-  /** The id to show the model: `id`, or `id#2` when a provider has used it before. */
+  /** The id to show the model: `id`, a short form of an unwieldy one, or `id#2` when a provider has used it before. */
   readonly handle: string
   /** The argument text, exactly as logged. */
   readonly raw: string
@@ -141,6 +141,12 @@ export interface Notice {
   /** A few words for the user's transcript. */
   readonly summary: string
   readonly text: string
+}
+
+/** A part of `/lean`. The web UI shows the headlines first, on one line. */
+export interface Report {
+  readonly headline: string
+  readonly details?: readonly string[]
 }
 
 /** A rule's finding about a call. With `enforce` the call is refused; without, it runs and the model gets advice. */

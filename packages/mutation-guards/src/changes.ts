@@ -1,5 +1,4 @@
-import { posix } from 'node:path'
-import { asText, type Call, parseShell, patchOf, shellMeaning, shellScript } from '@dsh-lean-loop/core'
+import { asText, type Call, joinPath, parseShell, patchOf, shellMeaning, shellScript } from '@dsh-lean-loop/core'
 
 /** What a call would put in a file. */
 export interface Change {
@@ -11,7 +10,8 @@ export interface Change {
 
 /** Programs that leave the content of files alone, so that a heredoc after them meets the file as it is now. */
 const HARMLESS = new Set(['cd', 'chmod', 'mkdir', 'set'])
-const ABSOLUTE = /^(?:[/\\]|[a-zA-Z]:)/
+/** After one of these, it is unknown where a heredoc lands, or whether it does. */
+const UNFORESEEABLE = new Set(['cd', '[', 'test'])
 
 export function changesOf(call: Call): Change[] {
   const script = shellScript(call)
@@ -28,30 +28,29 @@ export function changesOf(call: Call): Change[] {
   return [whole === undefined ? { path, text, replaces: asText(old_string ?? old_str) ?? '' } : { path, text }]
 }
 
-export const isAbsolute = (path: string): boolean => ABSOLUTE.test(path)
-
 /** The plain heredocs of a script, up to the first command whose effect on files is unknown. */
 function heredocs(script: string, workdir = ''): Change[] {
   const changes: Change[] = []
   let directory = workdir
-  const resolve = (path: string) => (isAbsolute(path) ? path : posix.join(directory, path))
   for (const command of parseShell(script)) {
-    const { program, args, outputs, heredoc, literal } = command
+    const { program, args, outputs, heredoc, literal, conditional } = command
+    if (conditional) break
     const [output] =
       program === 'tee'
         ? args.filter((arg) => arg !== '-a').map((path) => ({ path, append: args.includes('-a') }))
-        : outputs
+        : outputs.filter(({ stdout }) => stdout)
     const writes = heredoc !== undefined && (program === 'tee' || (program === 'cat' && args.length === 0))
     if (writes && output && literal) {
-      const path = resolve(output.path)
+      const path = joinPath(directory, output.path)
       // A file that is written in parts is whole only after the last.
       const earlier = changes.findIndex((change) => change.path === path)
       const [start] = earlier < 0 ? [] : changes.splice(earlier, 1)
       if (!output.append) changes.push({ path, text: heredoc })
       else if (start) changes.push({ path, text: start.text + heredoc })
     } else if (program === 'cd' && literal && /^[^~-]/.test(args[0] ?? '') && !script.includes('(cd')) {
-      directory = resolve(args[0] ?? '')
-    } else if (program === 'cd' || (!HARMLESS.has(program) && shellMeaning([command]).effect === 'unknown')) break
+      directory = joinPath(directory, args[0] ?? '')
+    } else if (UNFORESEEABLE.has(program) || (!HARMLESS.has(program) && shellMeaning([command]).effect === 'unknown'))
+      break
   }
   return changes
 }

@@ -1,6 +1,7 @@
 import { type Line, linesOf, missingFrom, oneLine } from '@dsh-lean-loop/core'
 import type { Change } from './changes.ts'
-import { isOmissionComment, isPastedMarker } from './stand-ins.ts'
+import { hunksOf } from './hunks.ts'
+import { isPastedMarker, omissionIn } from './stand-ins.ts'
 
 /** How many non-blank lines are a real part of a file: by themselves, and beside an omission comment. */
 const REAL_PART = 20
@@ -13,7 +14,7 @@ export type Loss =
 
 /** Whether an edit is worth reading the file for. */
 export const mayStandIn = ({ text }: Change): boolean =>
-  linesOf(text).some((line) => isOmissionComment(line.text) || isPastedMarker(line.text))
+  linesOf(text).some((line) => omissionIn(line.text) || isPastedMarker(line.text))
 
 /** What `change` would destroy of `file`. `unseen` picks the lines that the model cannot know. */
 export function findLoss(file: string, change: Change, unseen: (lines: readonly Line[]) => Line[]): Loss | undefined {
@@ -26,12 +27,26 @@ export function findLoss(file: string, change: Change, unseen: (lines: readonly 
   const added = after.filter(({ text }) => !known.has(text))
   const marker = added.find(({ text }) => isPastedMarker(text))
   if (marker) return { kind: 'marker', lines: dropped, stand: oneLine(marker.text, QUOTED_CHARS) }
-  const comment = dropped.length >= REAL_PART_BESIDE_COMMENT && added.find(({ text }) => isOmissionComment(text))
-  if (comment) return { kind: 'omission', lines: dropped, stand: oneLine(comment.text, QUOTED_CHARS) }
+  const comments = new Set(added.filter(({ text }) => omissionIn(text)))
+  const omission = comments.size > 0 ? findOmission(before, after, comments, new Set(dropped)) : undefined
+  if (omission) return omission
 
   // An edit quotes all that it drops.
   const lines = change.replaces === undefined && dropped.length >= REAL_PART ? unseen(dropped) : []
   return lines.length >= REAL_PART ? { kind: 'unseen', lines } : undefined
+}
+
+/** An omission comment counts only where lines went missing, and a doubtful one only where the text shrank too. */
+function findOmission(before: Line[], after: Line[], comments: Set<Line>, dropped: Set<Line>): Loss | undefined {
+  for (const hunk of hunksOf(before, after)) {
+    const lines = hunk.before.filter((line) => dropped.has(line))
+    const shrank = hunk.before.length - hunk.after.length >= REAL_PART_BESIDE_COMMENT
+    const comment = hunk.after.find((line) => comments.has(line) && (shrank || omissionIn(line.text) === 'certain'))
+    if (comment && lines.length >= REAL_PART_BESIDE_COMMENT) {
+      return { kind: 'omission', lines, stand: oneLine(comment.text, QUOTED_CHARS) }
+    }
+  }
+  return undefined
 }
 
 /** The lines that an edit replaces, with their numbers in the file. */

@@ -1,28 +1,71 @@
-import { type Line, type Node, samePath, textsInView, unseenLines } from '@dsh-lean-loop/core'
+import {
+  type Agent,
+  filesOf,
+  type Line,
+  type LiveCall,
+  type Node,
+  type Result,
+  remember,
+  samePath,
+  shellScript,
+  textsInView,
+  unseenLines,
+} from '@dsh-lean-loop/core'
 import { changesOf } from './changes.ts'
 
-/**
- * The lines of the file at `path` that the model cannot know: they are not in its view or in `alsoSeen`,
- * and no edit in its view made them out of a line that is.
- */
-export function unknownLines(lines: readonly Line[], path: string, view: readonly Node[], alsoSeen: readonly string[]) {
-  function* texts() {
-    yield* alsoSeen
-    yield* textsInView(view)
+/** Undoing an edit can lengthen a line, so both are bounded. */
+const MAX_EDITS_UNDONE = 32
+const MAX_LINE_CHARS = 400
+
+/** What the model knows of files in one turn, beyond the text in its view. */
+export class Knowledge {
+  readonly #created = new Set<string>()
+  /** The files that each running call may create. */
+  readonly #absent = new WeakMap<LiveCall, string[]>()
+  /** What each running program has read and written so far. */
+  readonly #seenByProgram = new Map<string | undefined, string[]>()
+
+  async beforeCall(call: LiveCall, agent: Agent): Promise<void> {
+    const redirects = call.meaning.effect === 'unknown' && shellScript(call)?.includes('>')
+    const written = changesOf(call).flatMap(({ path, replaces }) => (replaces === undefined ? path : []))
+    const files = await Promise.all(
+      [...new Set([...written, ...(redirects ? filesOf(call) : [])])].map((path) => agent.file(path)),
+    )
+    this.#absent.set(
+      call,
+      files.flatMap((file) => (file && !file.version ? file.key : [])),
+    )
   }
-  const unseen = unseenLines(lines, texts())
-  const edits = view
+
+  afterCall(call: LiveCall, result: Result): void {
+    this.#seenByProgram.delete(call.id)
+    if (result.status === 'failed' || result.status === 'refused') return
+    for (const key of this.#absent.get(call) ?? []) this.#created.add(key)
+    if (!call.parentId) return
+    remember(this.#seenByProgram, call.parentId, () => []).push(result.text, ...changesOf(call).map(({ text }) => text))
+  }
+
+  /** Those of a file's lines that the author of `call` cannot know. */
+  unknown(lines: readonly Line[], file: { key: string; path: string }, call: LiveCall, view: readonly Node[]): Line[] {
+    if (this.#created.has(file.key)) return []
+    const seenByProgram = this.#seenByProgram.get(call.parentId) ?? []
+    const unseen = (some: readonly Line[]) => unseenLines(unseenLines(some, seenByProgram), textsInView(view))
+    const asTheyAre = unseen(lines)
+    const edits = editsWithinLines(file.path, view)
+    if (edits.length === 0) return asTheyAre
+    // An edit in view can have made a line out of one that is in view too.
+    const undo = (line: string) =>
+      edits.reduceRight((each, { text, replaces }) => each.slice(0, MAX_LINE_CHARS).split(text).join(replaces), line)
+    return unseen(asTheyAre.map(({ number, text }) => ({ number, text: undo(text) })))
+  }
+}
+
+const editsWithinLines = (path: string, view: readonly Node[]) =>
+  view
     .flatMap((node) => node.reply?.calls ?? [])
     .filter(
       ({ meaning, answer }) => answer?.result.status === 'ok' && meaning.paths.some((each) => samePath(each, path)),
     )
     .flatMap(changesOf)
-  if (unseen.length === 0 || edits.length === 0) return unseen
-
-  const undo = (line: string) =>
-    edits.reduceRight((each, { text, replaces }) => (text && replaces ? each.split(text).join(replaces) : each), line)
-  return unseenLines(
-    unseen.map(({ number, text }) => ({ number, text: undo(text) })),
-    texts(),
-  )
-}
+    .filter(({ text, replaces }) => text && replaces && !`${text}${replaces}`.includes('\n'))
+    .slice(-MAX_EDITS_UNDONE)

@@ -13,6 +13,8 @@ const TIMEOUT = /^\[(?:(?:timed out|still running) after (\d+)ms|Command timed o
 const PERSISTENT_TIMEOUT = 'Your command timed out after'
 const NOT_RUN = /^Error: (?:the user rejected|tool call aborted before dispatch|approval for )/
 const UNREAD_CODES = new Set(['FS_NOT_OBSERVED', 'FS_STALE_VERSION'])
+/** How such an error ends, also where it has been passed on without its code. */
+const UNREAD_ADVICE = 'read the file, then retry'
 const SILENCE = /^(?:\(no output\)|\(run_code completed with no output\)|\[Command finished with exit code 0\])?$/
 const STRAY_JUSTIFICATION = /^Error: invalid escalation: justification is only valid together with/
 const NEEDLESS_ESCALATION = /^Error: (?:invalid justification: |sandbox escalation to "[^"]*" is not strictly wider)/
@@ -32,7 +34,8 @@ export function toResult(tool: string, blocks: readonly Block[], isError: boolea
   const text = textOf(blocks)
   if (isError) {
     const refusal = parseRefusal(text)
-    const needsRead = UNREAD_CODES.has(errorCode) || (refusal?.code === 'CONTENT_LOSS' && refusal.retryable)
+    const unread = UNREAD_CODES.has(errorCode) || text.endsWith(UNREAD_ADVICE)
+    const needsRead = unread || (refusal?.code === 'CONTENT_LOSS' && refusal.retryable)
     const status = refusal || NOT_RUN.test(text) ? 'refused' : 'failed'
     return { text, status, refusal, needsRead, malformed: errorCode === 'INVALID_ARGS' }
   }

@@ -88,7 +88,7 @@ export interface Session {
 
 export interface HostAgent {
   readonly ctx: Context
-  readonly session: Session
+  readonly session: Session & { readonly surface: { readonly nodes: readonly number[] } }
   readonly inbox: { nextTurn: readonly Message[]; nextStep: readonly Message[]; remove(id: string): boolean }
   followup(message: Message): void
   steer(message: Message): void

@@ -21,6 +21,8 @@ export interface ChatOptions {
   readonly setup?: (scope: Context) => unknown
   /** The events of another session, to fork it. */
   readonly seed?: readonly unknown[]
+  /** The id of the session that `seed` comes from, to record the fork as the host does. */
+  readonly parent?: string
 }
 
 /** The folder of a real host's packages, when the tests run on one other than the checkout's. */
@@ -81,24 +83,34 @@ export class Bench {
     await this.ctx.plugin(module.default ?? module, config)
   }
 
-  /** Adds a tool that answers with whatever `execute` returns. */
-  tool(name: string, execute: (args: never, exec: never) => unknown): void {
+  /** Adds a tool that answers with whatever `execute` returns. Calls of a `parallel` one may overlap. */
+  tool(name: string, execute: (args: never, exec: never) => unknown, { parallel = false } = {}): void {
     const render = (_args: unknown, value: unknown) => (Array.isArray(value) ? value : [{ type: 'text', text: value }])
     const output = { schema: {}, render }
     const run = async (args: never, exec: never) => execute(args, exec)
-    this.ctx.tools.register({ name, description: name, parameters: { type: 'object' }, output, execute: run } as never)
+    const schema = { name, description: name, parameters: { type: 'object' } }
+    this.ctx.tools.register({ ...schema, output, execute: run, isConcurrencySafe: () => parallel } as never)
   }
 
-  async chat({ id = randomUUID(), resume, model = 'deepseek-flash', setup, seed }: ChatOptions = {}): Promise<Chat> {
+  async chat(options: ChatOptions = {}): Promise<Chat> {
+    const { id = randomUUID(), resume, model = 'deepseek-flash', setup, seed, parent } = options
     const chat = new Chat()
     this.#chats.set(id, chat)
     const common = {
       agentOptions: { provider: PROVIDER, model },
       setup: async (scope: Context) => void (await setup?.(scope)),
     }
+    // 0.1.0 reads `seedLength`, and later hosts `isSeeded` and `inheritedEventCount`.
+    const lineage = parent && { parentSession: parent, seedLength: seed?.length, isSeeded: true }
+    const fresh = {
+      sessionId: id,
+      meta: { cwd: this.cwd, ...lineage },
+      seed,
+      inheritedEventCount: parent && seed?.length,
+    }
     const { agent, dispose } = await (resume
       ? this.ctx.agents.resume({ ...common, resumeSessionId: id as never })
-      : this.ctx.agents.create({ ...common, sessionId: id as never, meta: { cwd: this.cwd }, seed: seed as never }))
+      : this.ctx.agents.create({ ...common, ...fresh } as never))
     chat.agent = agent
     chat.dispose = async () => {
       await dispose()
