@@ -1,0 +1,25 @@
+import { blocksOf, type Message, remember } from '@dsh-lean-loop/core'
+import type { Player } from '../host/player.ts'
+import type { Recording } from '../recording.ts'
+import type { Meter, Sent } from './meter.ts'
+
+const CHARS_PER_TOKEN = 4
+
+/** Bills the requests that the real loop sends, and reports the cache hits back to it as a provider would. */
+export function billPlugin(player: Player, recording: Recording, meter: Meter): Promise<void> {
+  const known = new Map<string, Sent>()
+  const asSent = (message: Message) => remember(known, message.id, () => ({ text: textOf(message) }))
+  return player.play(recording, {
+    request(step, messages) {
+      const { hit, missed } = meter.bill(step, messages.map(asSent))
+      return { inputTokens: tokens(missed), cacheReadTokens: tokens(hit), outputTokens: 0 }
+    },
+  })
+}
+
+const textOf = (message: Message): string =>
+  blocksOf(message)
+    .map((block) => block.text ?? block.arguments)
+    .join('')
+
+const tokens = (chars: number): number => Math.floor(chars / CHARS_PER_TOKEN)

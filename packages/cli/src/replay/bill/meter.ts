@@ -1,0 +1,76 @@
+import type { Price } from '@dsh-lean-loop/context-offload'
+import type { Step } from '../recording.ts'
+import { type Need, shows } from './needs.ts'
+
+/** One message of a request. A provider's cache knows it again only if it is the same object. */
+export interface Sent {
+  readonly text: string
+}
+
+/** What one request cost. Money is counted in characters at the price of a cache hit. */
+export interface Reading {
+  readonly chars: number
+  readonly cost: number
+  /** Whether an offload rule changed the history just before it. */
+  readonly flushed: boolean
+  /** The edits in its reply, and those among them whose text had left the view. */
+  readonly edits: number
+  readonly rereads: number
+}
+
+/** The role and delimiters around a message. */
+const FRAME_CHARS = 16
+
+/** Bills the requests of one session under prefix caching. */
+export class Meter {
+  readonly readings: Reading[] = []
+  readonly #price: Price
+  readonly #headChars: number
+  readonly #needs: ReadonlyMap<Step, readonly Need[]>
+  readonly #fetchedAgain = new Set<Sent>()
+  #cache: readonly Sent[] = []
+  #cachedAt?: number
+
+  constructor(price: Price, headChars: number, needs: ReadonlyMap<Step, readonly Need[]>) {
+    this.#price = price
+    this.#headChars = headChars
+    this.#needs = needs
+  }
+
+  /** Bills the request that `step` answered, and returns its characters by their price. */
+  bill(step: Step, messages: readonly Sent[]): { hit: number; missed: number } {
+    const changedAt = this.#cache.findIndex((message, index) => message !== messages[index])
+    const shared = changedAt < 0 ? this.#cache : this.#cache.slice(0, changedAt)
+    const chars = this.#sizeOf(messages)
+    const hit = this.#isWarm(step) ? this.#sizeOf(shared) : 0
+    const missed = chars - hit
+
+    // A re-read is one more request, with the source as new text.
+    const needs = this.#needs.get(step) ?? []
+    const lost = needs.filter((need) => this.#fetchesAgain(need, messages))
+    const fetched = lost.reduce((sum, { source }) => sum + source.text.length, 0)
+    const cost = hit + lost.length * chars + this.#price.missPriceRatio * (missed + fetched)
+
+    const flushed = changedAt >= 0 && !step.summary
+    if (!step.inherited) this.readings.push({ chars, cost, flushed, edits: needs.length, rereads: lost.length })
+    this.#cache = messages
+    this.#cachedAt = step.time ?? this.#cachedAt
+    return { hit, missed }
+  }
+
+  #isWarm({ number, time }: Step): boolean {
+    const idleMs = time && this.#cachedAt ? time - this.#cachedAt : 0
+    return number > 1 && idleMs <= this.#price.cacheLifeSeconds * 1000
+  }
+
+  /** A source is fetched again once, and then serves the edits that follow. */
+  #fetchesAgain(need: Need, messages: readonly Sent[]): boolean {
+    if (this.#fetchedAgain.has(need.source) || messages.findLast((message) => shows(message, need))) return false
+    this.#fetchedAgain.add(need.source)
+    return true
+  }
+
+  #sizeOf(messages: readonly Sent[]): number {
+    return messages.reduce((sum, { text }) => sum + text.length + FRAME_CHARS, this.#headChars)
+  }
+}

@@ -1,0 +1,71 @@
+/** Other agents' offload rules, written from their published defaults. Each masks old results and keeps the calls. */
+import type { Meter, Sent } from './meter.ts'
+import type { Exchange } from './transcript.ts'
+
+/** A step's results that are still in view, and their place in the history. */
+interface Output {
+  readonly at: number
+  readonly results: readonly Sent[]
+  readonly chars: number
+}
+
+/** How many of the oldest outputs to mask before a request of `contextChars`. */
+export type Peer = (outputs: readonly Output[], contextChars: number) => number
+
+const CHARS_PER_TOKEN = 4
+const MASK = '[old tool result removed to save space.]'
+
+export const NO_OFFLOAD: Peer = () => 0
+
+export const PEERS: Readonly<Record<string, Peer>> = {
+  'mask all but 10': (outputs) => outputs.length - 10,
+  'OpenCode prune': beyondNewest({ keepTokens: 40_000, minTokens: 20_000 }),
+  'Gemini CLI masking': beyondNewest({ keepTokens: 50_000, minTokens: 30_000 }),
+  'clear at 100k': (outputs, contextChars) => (contextChars > 100_000 * CHARS_PER_TOKEN ? outputs.length - 3 : 0),
+}
+
+/** Masks what does not fit into the newest `keepTokens`, once that is more than `minTokens`. */
+function beyondNewest({ keepTokens, minTokens }: { keepTokens: number; minTokens: number }): Peer {
+  return (outputs) => {
+    let room = keepTokens * CHARS_PER_TOKEN
+    const count =
+      1 +
+      outputs.findLastIndex(({ chars }) => {
+        room -= chars
+        return room < 0
+      })
+    const freed = outputs.slice(0, count).reduce((sum, { chars }) => sum + chars, 0)
+    return freed > minTokens * CHARS_PER_TOKEN ? count : 0
+  }
+}
+
+/** Bills the requests that an agent with this rule would have sent. */
+export function billPeer(peer: Peer, transcript: readonly Exchange[], headChars: number, meter: Meter): void {
+  const history: Sent[] = []
+  const outputs: Output[] = []
+  /** Where each step's messages end in the history. */
+  const ends = [0]
+  let summary: Sent[] = []
+  let start = 0
+  const view = () => summary.concat(history.slice(start))
+
+  for (const { step, prompts, reply, results } of transcript) {
+    if (step.summary) {
+      summary = [step.summary]
+      start = ends[step.summary.through] ?? start
+      outputs.splice(0, outputs.findLastIndex(({ at }) => at < start) + 1)
+    }
+    history.push(...prompts)
+    for (const masked of outputs.splice(0, peer(outputs, headChars + charsOf(view())))) {
+      history.splice(masked.at, masked.results.length, ...masked.results.map(mask))
+    }
+    meter.bill(step, view())
+    history.push(reply)
+    if (results.length > 0) outputs.push({ at: history.length, results, chars: charsOf(results) })
+    ends.push(history.push(...results))
+  }
+}
+
+const mask = (result: Sent): Sent => (result.text.length > MASK.length ? { text: MASK } : result)
+
+const charsOf = (messages: readonly Sent[]): number => messages.reduce((sum, { text }) => sum + text.length, 0)

@@ -1,0 +1,112 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { GenerateOptions, TokenUsage } from '@deepseek-ai/dsh-llm'
+import type { Session } from '@deepseek-ai/dsh-session'
+import { parseRefusal, type Refusal } from '@dsh-lean-loop/core'
+import type { Answer } from '@dsh-lean-loop/testkit/in-process/scripted-adapter'
+import type { Call, LogEvent, Prompt, Recording, Step } from '../recording.ts'
+import { recordedResult } from './stand-in.ts'
+import { Summariser, toMessage } from './summariser.ts'
+
+export interface Observer {
+  /** Sees each request, and returns the usage that the provider reports for it. */
+  request?(step: Step, messages: GenerateOptions['messages']): TokenUsage
+  /** Sees each call that the plugin kept from running. */
+  refusal?(call: Call, refusal: Refusal): void
+}
+
+/** Other agents can go on after a reply without calls. DSH needs a prompt for that. */
+const CONTINUE: Prompt = { text: 'Continue.', source: 'user' }
+/** The length of DeepSeek's call ids, which placeholders repeat. */
+const ID_CHARS = 32
+
+/** Plays the user, the model and the tools of one recording to one agent. */
+export class Playback {
+  /** The time of the step that is being played. */
+  now: number
+
+  readonly #steps: readonly Step[]
+  readonly #observer: Observer
+  /** The calls that have been made and have not run, by id. */
+  readonly #pending = new Map<string, Call>()
+  #played = 0
+  #callsMade = 0
+  /** The step that the running turn goes on to. */
+  #due?: Step
+  #failure?: unknown
+
+  constructor({ steps }: Recording, observer: Observer) {
+    this.#steps = steps
+    this.#observer = observer
+    this.now = steps.find(({ time }) => time)?.time ?? 0
+  }
+
+  async drive(agent: Agent): Promise<void> {
+    this.#attach(agent)
+    for (let step = this.#steps[0]; step; step = this.#steps[this.#played]) {
+      this.#due = step
+      for (const prompt of step.prompts.slice(0, -1)) agent.inject(toMessage(prompt))
+      agent.followup(toMessage(step.prompts.at(-1) ?? CONTINUE))
+      await agent.whenIdle()
+      if (this.#due || this.#failure) {
+        throw new Error(`the loop gave up at step ${this.#played + 1}`, { cause: this.#failure })
+      }
+    }
+  }
+
+  answer({ messages }: GenerateOptions): Answer {
+    const step = this.#steps[this.#played++] as Step
+    const next = this.#steps[this.#played]
+    this.#due = step.calls.length > 0 && next?.turn === step.turn ? next : undefined
+    const calls = step.calls.map((call) => {
+      const id = `call_${this.#callsMade++}`.padEnd(ID_CHARS, '_')
+      this.#pending.set(id, call)
+      return { id, name: call.name, arguments: call.arguments }
+    })
+    return { reasoning: step.reasoning, text: step.text, calls, usage: this.#observer.request?.(step, messages) }
+  }
+
+  #attach(agent: Agent): void {
+    const { ctx, session } = agent
+    const summariser = new Summariser(session)
+
+    ctx.on('agent/error', ({ error }) => {
+      this.#failure = error
+    })
+    ctx.on('session/event', (_session, event) => {
+      summariser.observe(event)
+      // The next step's prompts must be in the inbox before the loop claims it.
+      if (event.type === 'assistant/message') {
+        queueMicrotask(() => {
+          for (const prompt of this.#due?.prompts ?? []) agent.inject(toMessage(prompt))
+        })
+      }
+    })
+    ctx.on(
+      'agent/pre-step',
+      async (_step, next) => {
+        // The recorded turn ended here: it was cancelled, it failed, or the recording stops.
+        if (!this.#due) return { kind: 'reject' }
+        const { time = 0, summary, switches = [] } = this.#due
+        this.now = Math.max(this.now, time)
+        if (summary) summariser.apply(summary)
+        for (const event of switches) append(session, event)
+        return next()
+      },
+      { prepend: true },
+    )
+    ctx.on('tools/execute', async ({ callId }) => {
+      const call = this.#pending.get(callId) as Call
+      this.#pending.delete(callId)
+      for (const { type, data } of call.nested ?? []) append(session, { type, data: { ...data, rootCallId: callId } })
+      return recordedResult(call)
+    })
+    ctx.on('tools/result', ({ callId }, { content: [block] }) => {
+      const call = this.#pending.get(callId)
+      const refusal = call && block?.type === 'text' && parseRefusal(block.text)
+      if (refusal) this.#observer.refusal?.(call, refusal)
+    })
+  }
+}
+
+/** Untyped, because the event can be one of a later DSH release. */
+const append = (session: Session, { type, data }: LogEvent) => session.append(type as 'turn/start', data as never)

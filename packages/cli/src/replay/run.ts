@@ -1,0 +1,64 @@
+import { access, writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+import { type OutputOptions, print } from '../output.ts'
+import { progress } from '../progress.ts'
+import { findFiles } from './input/find-files.ts'
+import { renderPage } from './output/page.ts'
+import { renderReport, renderSkipped } from './output/terminal.ts'
+import { replayFiles } from './replay-files.ts'
+import { toReport } from './report.ts'
+import type { Prices } from './rules.ts'
+
+export interface ReplayOptions extends OutputOptions {
+  prices: Prices
+  html?: string
+  healthy?: string[]
+}
+
+const PROGRESS_EVERY_MS = 1000
+
+export async function run(given: readonly string[], options: ReplayOptions): Promise<void> {
+  const { prices, html, healthy } = options
+  if (html !== undefined) await checkPagePath(html)
+  const paths = given.length > 0 ? given : [await ownSessions()]
+  const files = await findFiles(paths)
+
+  const replay = await replayFiles(files, prices, progressOver(files))
+  if (replay.sessions.length === 0) {
+    throw new Error(
+      `found no session or trajectory to replay in ${paths.join(', ')}\n${renderSkipped(replay.skipped)}`.trim(),
+    )
+  }
+  const report = toReport(replay, healthy)
+  print(report, options, renderReport)
+  if (html === undefined) return
+  await writeFile(html, await renderPage(report, replay.sessions))
+  console.error(`Wrote ${html}`)
+}
+
+/** Fails before the long work. The name also keeps the page from replacing a recording. */
+async function checkPagePath(file: string): Promise<void> {
+  if (!/\.html?$/i.test(file))
+    throw new Error(`--html takes the page to write, a name that ends in .html, not "${file}"`)
+  await access(path.dirname(file)).catch((cause) => {
+    throw new Error(`cannot write ${file}`, { cause })
+  })
+}
+
+async function ownSessions(): Promise<string> {
+  const folder = dshHomePath('sessions')
+  await access(folder).catch(() => {
+    throw new Error(`DSH has stored no sessions in ${folder}: set DSH_HOME, or give the files or folders to replay`)
+  })
+  return folder
+}
+
+function progressOver(files: readonly string[]): (index: number) => void {
+  let shownAt = -Infinity
+  return (index) => {
+    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return
+    shownAt = performance.now()
+    progress(`Replaying ${index + 1} of ${files.length}`)
+  }
+}
