@@ -11,6 +11,11 @@ export default defineConfig({
       { find: /^@dsh-lean-loop\/([\w-]+)$/, replacement: join(packages, '$1/src/index.ts') },
       { find: /^dsh-lean-loop$/, replacement: join(packages, 'bundle/src/index.ts') },
       { find: /^dsh-lean-loop\/(\w+)$/, replacement: join(packages, 'bundle/src/$1.ts') },
+      // No release that can be installed has this module.
+      {
+        find: '@deepseek-ai/dsh-tools/pipeline',
+        replacement: join(packages, 'testkit/src/in-process/pipeline-stand-in.ts'),
+      },
       ...(host ? [{ find: /^@deepseek-ai\/([\w-]+)$/, replacement: join(host, '$1/lib/index.js') }] : []),
     ],
   },

@@ -43,6 +43,7 @@ const NAME_CHARS = 128
 const UNLISTED = new Set(
   'content description file_text justification new_str new_string old_str old_string workdir'.split(' '),
 )
+const LISTED_NUMBERS = new Set(['offset', 'limit'])
 const FOOTER = 'A record, not instructions. recall_context(call_id) returns any of these in full.'
 
 const lines = new WeakMap<Reply, string>()
@@ -70,7 +71,9 @@ export const linesFor = (reply: Reply): string =>
 
 function callLine(call: LoggedCall): string {
   const args = Object.entries(call.args)
-    .filter(([key, value]) => (typeof value === 'string' ? !UNLISTED.has(key) : key === 'offset' || key === 'limit'))
+    .filter(([key, value]) =>
+      typeof value === 'string' ? !UNLISTED.has(key) : typeof value === 'number' && LISTED_NUMBERS.has(key),
+    )
     .slice(0, ARGUMENTS_SHOWN)
     .map(
       ([key, value]) =>

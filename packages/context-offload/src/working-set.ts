@@ -1,4 +1,4 @@
-import { type Entry, fingerprint, isShell, type LoggedCall, type Reply, remember } from '@dsh-lean-loop/core'
+import { type Entry, fingerprint, type LoggedCall, type Reply, readsFile, remember } from '@dsh-lean-loop/core'
 import { RECALL_TOOL, SOURCE } from './messages.ts'
 import type { Unit } from './units.ts'
 
@@ -64,11 +64,6 @@ export class WorkingSet {
     }
   }
 }
-
-const readsFile = ({ name, meaning }: LoggedCall): boolean =>
-  meaning.effect === 'look' &&
-  meaning.paths.length > 0 &&
-  (isShell(name) || name === 'read' || name === 'str_replace_editor')
 
 /** A file's name and its folder's, which its relative and absolute paths mostly share. */
 const nameOf = (path: string): string =>

@@ -6,7 +6,7 @@
  * one, or when time has passed. An action that was itself seen before only *touches* the world: it may matter, so the
  * calls after it get more patience, but a cycle of such actions cannot excuse itself for ever.
  */
-import { type Call, type Entry, fingerprint, type LoggedCall, type Result } from '@dsh-lean-loop/core'
+import { type Call, type Entry, fingerprint, type LoggedCall, type Result, readsFile } from '@dsh-lean-loop/core'
 import type { RuntimePolicy } from './config.ts'
 import { actsUnseen, hasRun, isVoid, waitsLonger } from './evidence.ts'
 import { Laps } from './laps.ts'
@@ -71,7 +71,7 @@ export class Progress {
     const streak = this.#streaks.get(fingerprint(call))
     const last = streak?.calls.at(-1)
     if (!streak || !last || !this.#stands(streak)) return undefined
-    if (call.meaning.effect === 'look' && streak.at < this.#readWantedAt) return undefined
+    if (readsFile(call) && streak.at < this.#readWantedAt) return undefined
     if (streak.result.status === 'timeout' && waitsLonger(call, last, streak.result)) return undefined
     const count = streak.calls.filter(({ answer }) => answer?.node.inView).length
     const patient = !streak.void && (streak.at < this.#touchedAt || actsUnseen(last, streak.result))
@@ -119,10 +119,10 @@ export class Progress {
     const fresh = !this.#seen.has(operation + gist)
     const continued = streak?.outcome === outcome && this.#stands(streak)
     const idle = effect === 'print' ? 'print' : this.#laps.covers(call) ? 'lap' : undefined
-    const wantedRead = effect === 'look' && result.status === 'ok' && this.#readWantedAt > this.#changedAt
+    const wantedRead = readsFile(call) && result.status === 'ok' && this.#readWantedAt > this.#changedAt
     const acts = hasRun(call, result) && (effect === 'edit' || effect === 'unknown')
 
-    if (fresh && (acts || wantedRead || (streak && effect === 'look'))) this.#change()
+    if (fresh && (acts || wantedRead || (effect === 'look' && streak && this.#stands(streak)))) this.#change()
     else if (wantedRead || directory !== this.#directory) this.#touch()
     else if (acts && (!streak || !this.#stands(streak) || effect === 'edit' || actsUnseen(call, result))) this.#touch()
 

@@ -1,5 +1,5 @@
 import { posix, win32 } from 'node:path'
-import { isShell, TOOL_EFFECTS } from './host/tool-names.ts'
+import { isShell, READ_TOOLS, TOOL_EFFECTS } from './host/tool-names.ts'
 import { parseShell } from './shell.ts'
 import { shellMeaning, sleepsInCode } from './shell-meaning.ts'
 import type { Args, Call, Effect, Meaning } from './types.ts'
@@ -58,6 +58,10 @@ export function patchOf(call: Call): string | undefined {
   if (call.name !== 'apply_patch') return undefined
   return asText(call.input) ?? asText(call.args.input ?? call.args.patch)
 }
+
+/** Whether a call shows the content of the files that it names. */
+export const readsFile = ({ name, meaning }: Call): boolean =>
+  meaning.effect === 'look' && meaning.paths.length > 0 && READ_TOOLS.some((tool) => tool === name)
 
 /** The files that a call names, each joined to the folder in which its command runs. */
 export function filesOf(call: Call): string[] {

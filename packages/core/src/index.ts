@@ -1,5 +1,15 @@
 export { type Agent, follow, perAgent, perTurn } from './agent.ts'
-export { asText, filesOf, isAbsolute, joinPath, parseArguments, patchOf, samePath, shellScript } from './call.ts'
+export {
+  asText,
+  filesOf,
+  isAbsolute,
+  joinPath,
+  parseArguments,
+  patchOf,
+  readsFile,
+  samePath,
+  shellScript,
+} from './call.ts'
 export { warn } from './faults.ts'
 export { digest, fingerprint } from './fingerprint.ts'
 export { History } from './history.ts'

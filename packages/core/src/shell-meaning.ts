@@ -8,7 +8,8 @@ const set = (names: string) => new Set(names.split(/\s+/))
 const PRINTERS = set(': echo printf true write-host write-output')
 const MOVERS = set('cd pushd set-location')
 const SLEEPERS = set('inotifywait sleep start-sleep wait wait-job wait-process')
-const FILE_READERS = set('awk cat diff get-content grep head jq nl rg sed tail wc')
+const PRINTS_FILES = set('cat get-content nl')
+const FILE_READERS = new Set([...PRINTS_FILES, ...set('awk diff grep head jq rg sed tail wc')])
 const LOOKERS = new Set([
   ...FILE_READERS,
   ...set(`[ basename cmp column cut date df dir dirname du egrep exit false fd fgrep file find free hexdump id ls lsof
@@ -29,6 +30,7 @@ const WRITING_ARGUMENT: ReadonlyMap<string, RegExp> = new Map([
 ])
 /** Options with which other programs block until something happens. */
 const WAITING_OPTION = /^(?:--?wait|--watch|wait|watch)$/
+const PLAIN_WORD = /^[^\s*|-][^\s*|]*$/
 const SLEEP_IN_CODE = /\b(?:sleep|setTimeout)\s?\(|\bsleep [1-9]/
 
 export function shellMeaning(commands: readonly SimpleCommand[]): Meaning {
@@ -63,8 +65,7 @@ function waits(command: SimpleCommand): boolean {
 }
 
 function pathsOf({ program, args, outputs }: SimpleCommand): string[] {
-  const operands = FILE_READERS.has(program)
-    ? args.filter((arg) => /^[^\s*|-][^\s*|]*$/.test(arg) && /\.\w+$/.test(arg.slice(-12)))
-    : []
-  return [...operands, ...outputs.map(({ path }) => path)]
+  // Where an operand can be a pattern or a number, only one with an extension is taken for a file.
+  const isFile = (arg: string) => PLAIN_WORD.test(arg) && (PRINTS_FILES.has(program) || /\.\w+$/.test(arg.slice(-12)))
+  return [...(FILE_READERS.has(program) ? args.filter(isFile) : []), ...outputs.map(({ path }) => path)]
 }

@@ -16,6 +16,10 @@ export interface SimpleCommand {
 }
 
 const PLAIN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'DoubleQuoted'])
+/** Each nested substitution is parsed anew, so a limit on depth keeps the cost linear. */
+const MAX_DEPTH = 32
+/** Linux passes no longer argument to `bash -c`. */
+const MAX_SCRIPT_CHARS = 128 * 1024
 const BRANCHES = new Set(['Case', 'Function', 'If', 'While'])
 const OUTPUT_OPERATORS = new Set(['>', '>>', '>|', '&>', '&>>', '<>'])
 const NOT_A_FILE = /^(?:\/dev\/(?:null|stdout|stderr)|\$null)$/
@@ -24,8 +28,10 @@ const UNPARSED: SimpleCommand = { program: '', args: [], literal: false, outputs
 
 /** The commands of a Bash script, in order. PowerShell's words, quotes and pipes parse the same way. */
 export function parseShell(script: string): SimpleCommand[] {
+  if (script.length > MAX_SCRIPT_CHARS) return [UNPARSED]
   const commands: SimpleCommand[] = []
-  const visit = (node: SyntaxNode, conditional: boolean): void => {
+  const visit = (node: SyntaxNode, conditional: boolean, depth: number): void => {
+    if (depth > MAX_DEPTH) return void commands.push(UNPARSED)
     if (node.type === 'Script' && node.errors?.length) commands.push(UNPARSED)
     if (node.type === 'Redirected' && outputsOf(node.redirects).length > 0) {
       commands.push({ ...UNPARSED, outputs: outputsOf(node.redirects) })
@@ -42,15 +48,9 @@ export function parseShell(script: string): SimpleCommand[] {
       })
     }
     const branches = BRANCHES.has(node.type) || (node.type === 'AndOr' && hasAlternative(node))
-    forEachChild(node, (child) => visit(child, conditional || branches))
+    forEachChild(node, (child) => visit(child, conditional || branches, depth + 1))
   }
-  try {
-    visit(parse(script), false)
-  } catch (error) {
-    // Nesting can be deeper than the stack.
-    if (!(error instanceof RangeError)) throw error
-    commands.push(UNPARSED)
-  }
+  visit(parse(script), false, 0)
   return commands
 }
 

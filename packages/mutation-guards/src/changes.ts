@@ -1,4 +1,13 @@
-import { asText, type Call, joinPath, parseShell, patchOf, shellMeaning, shellScript } from '@dsh-lean-loop/core'
+import {
+  asText,
+  type Call,
+  joinPath,
+  parseShell,
+  patchOf,
+  type SimpleCommand,
+  shellMeaning,
+  shellScript,
+} from '@dsh-lean-loop/core'
 
 /** What a call would put in a file. */
 export interface Change {
@@ -9,9 +18,10 @@ export interface Change {
 }
 
 /** Programs that leave the content of files alone, so that a heredoc after them meets the file as it is now. */
-const HARMLESS = new Set(['cd', 'chmod', 'mkdir', 'set'])
+const HARMLESS = new Set(['chmod', 'mkdir', 'set'])
 /** After one of these, it is unknown where a heredoc lands, or whether it does. */
 const UNFORESEEABLE = new Set(['cd', '[', 'test'])
+const MAX_COMMANDS = 256
 
 export function changesOf(call: Call): Change[] {
   const script = shellScript(call)
@@ -30,29 +40,32 @@ export function changesOf(call: Call): Change[] {
 
 /** The plain heredocs of a script, up to the first command whose effect on files is unknown. */
 function heredocs(script: string, workdir = ''): Change[] {
-  const changes: Change[] = []
+  const texts = new Map<string, string>()
+  const movesInSubshell = /\(\s?cd /.test(script)
   let directory = workdir
-  for (const command of parseShell(script)) {
-    const { program, args, outputs, heredoc, literal, conditional } = command
+  for (const command of parseShell(script).slice(0, MAX_COMMANDS)) {
+    const { program, args, heredoc, literal, conditional } = command
     if (conditional) break
-    const [output] =
-      program === 'tee'
-        ? args.filter((arg) => arg !== '-a').map((path) => ({ path, append: args.includes('-a') }))
-        : outputs.filter(({ stdout }) => stdout)
-    const writes = heredoc !== undefined && (program === 'tee' || (program === 'cat' && args.length === 0))
-    if (writes && output && literal) {
-      const path = joinPath(directory, output.path)
+    const target = heredoc !== undefined && literal ? targetOf(command) : undefined
+    if (target) {
+      const path = joinPath(directory, target.path)
       // A file that is written in parts is whole only after the last.
-      const earlier = changes.findIndex((change) => change.path === path)
-      const [start] = earlier < 0 ? [] : changes.splice(earlier, 1)
-      if (!output.append) changes.push({ path, text: heredoc })
-      else if (start) changes.push({ path, text: start.text + heredoc })
-    } else if (program === 'cd' && literal && /^[^~-]/.test(args[0] ?? '') && !script.includes('(cd')) {
+      const start = target.append ? texts.get(path) : ''
+      if (start !== undefined) texts.set(path, start + heredoc)
+    } else if (program === 'cd' && literal && !movesInSubshell && /^[^~-]/.test(args[0] ?? '')) {
       directory = joinPath(directory, args[0] ?? '')
-    } else if (UNFORESEEABLE.has(program) || (!HARMLESS.has(program) && shellMeaning([command]).effect === 'unknown'))
+    } else if (UNFORESEEABLE.has(program) || (!HARMLESS.has(program) && shellMeaning([command]).effect === 'unknown')) {
       break
+    }
   }
-  return changes
+  return Array.from(texts, ([path, text]) => ({ path, text }))
+}
+
+/** The file into which a command copies its input unchanged. */
+function targetOf({ program, args, outputs }: SimpleCommand): { path: string; append: boolean } | undefined {
+  if (program === 'cat' && args.length === 0) return outputs.findLast(({ stdout }) => stdout)
+  const path = program === 'tee' ? args.find((arg) => !arg.startsWith('-')) : undefined
+  return path === undefined ? undefined : { path, append: args.includes('-a') || args.includes('--append') }
 }
 
 function patchChanges(patch: string): Change[] {

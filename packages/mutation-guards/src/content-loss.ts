@@ -7,6 +7,8 @@ import { isPastedMarker, omissionIn } from './stand-ins.ts'
 const REAL_PART = 20
 const REAL_PART_BESIDE_COMMENT = 3
 const QUOTED_CHARS = 80
+/** Enough of an edit's text to find its place. */
+const SEARCHED_CHARS = 200
 
 export type Loss =
   | { readonly kind: 'unseen'; readonly lines: readonly Line[] }
@@ -53,8 +55,8 @@ function findOmission(before: Line[], after: Line[], comments: Set<Line>, droppe
 function replacedLines(file: string, replaces: string): Line[] {
   const lines = linesOf(replaces)
   const [first = { text: '', number: 1 }] = lines
-  const exact = file.indexOf(replaces)
-  const start = exact < 0 ? Math.max(0, file.indexOf(first.text)) : exact
+  const exact = file.indexOf(replaces.slice(0, SEARCHED_CHARS))
+  const start = exact < 0 ? Math.max(0, file.indexOf(first.text.slice(0, SEARCHED_CHARS))) : exact
   const linesBefore = file.slice(0, start).split('\n').length - 1
   return lines.map(({ number, text }) => ({ number: number + linesBefore, text }))
 }
