@@ -18,5 +18,5 @@ export const replay = new Command('replay')
     ids.split(',').filter(Boolean),
   )
   .addOption(jsonOption())
-  // Loaded on demand, so that the other commands do not wait for DSH's packages.
+  // Loaded on demand, so that the other commands start quickly.
   .action(async (paths: string[], options: ReplayOptions) => (await import('./run.ts')).run(paths, options))

@@ -1,6 +1,7 @@
 /** A recorded run, in the one shape that trajectory files and stored sessions of every format are read into. */
 export interface Recording {
   readonly id: string
+  readonly title?: string
   /** The size of the system prompt and tool schemas that went out with each request. */
   readonly headChars: number
   readonly contextWindow: number

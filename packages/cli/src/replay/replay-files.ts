@@ -1,12 +1,11 @@
-import type { Price } from '@dsh-lean-loop/context-offload'
+import { availableParallelism } from 'node:os'
+import { Tinypool } from 'tinypool'
 import { explain } from '../failure.ts'
-import { readRecording } from './input/read-recording.ts'
-import { type Prices, ROUTES } from './rules.ts'
-import { type Outcome, Trial } from './trial.ts'
+import type { Prices } from './rules.ts'
+import type { Outcome } from './trial.ts'
 
 export interface Replay {
   readonly prices: Prices
-  readonly price: Price
   readonly sessions: readonly Session[]
   readonly skipped: readonly Skipped[]
 }
@@ -20,22 +19,25 @@ export interface Skipped {
   readonly reason: string
 }
 
-/** Replays each file that holds a recording, and says why the others were skipped. */
-export async function replayFiles(
-  files: readonly string[],
-  prices: Prices,
-  onFile?: (index: number) => void,
-): Promise<Replay> {
-  await using trial = await Trial.start(ROUTES[prices])
-  const sessions: Session[] = []
-  const skipped: Skipped[] = []
-  for (const [index, file] of files.entries()) {
-    onFile?.(index)
-    try {
-      sessions.push({ file, ...(await trial.run(await readRecording(file))) })
-    } catch (error) {
-      skipped.push({ file, reason: explain(error) })
-    }
+/** Each thread holds a copy of DSH and a whole session. */
+const MAX_THREADS = 8
+
+/** Replays the files side by side, since nearly all the time goes into DSH's loop, and says why any was skipped. */
+export async function replayFiles(files: readonly string[], prices: Prices, onDone: () => void): Promise<Replay> {
+  const { filename } = await import('./worker.ts')
+  const threads = Math.min(files.length, availableParallelism(), MAX_THREADS)
+  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads })
+  const replayOne = (file: string): Promise<Session | Skipped> =>
+    pool
+      .run({ file, prices })
+      .then((outcome: Outcome) => ({ file, ...outcome }))
+      .catch((error) => ({ file, reason: explain(error) }))
+      .finally(onDone)
+  const results = await Promise.all(files.map(replayOne))
+  await pool.destroy()
+  return {
+    prices,
+    sessions: results.filter((result) => 'readings' in result),
+    skipped: results.filter((result) => 'reason' in result),
   }
-  return { prices, price: trial.price, sessions, skipped }
 }

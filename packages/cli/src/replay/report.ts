@@ -1,7 +1,8 @@
+import { priceOf } from '@dsh-lean-loop/context-offload'
 import type { Reading } from './bill/meter.ts'
 import type { RefusedCall } from './loops/judge-calls.ts'
 import type { Replay, Session, Skipped } from './replay-files.ts'
-import { BASELINE, OURS } from './rules.ts'
+import { BASELINE, OURS, ROUTES } from './rules.ts'
 
 /** What `--json` prints. */
 export interface Report {
@@ -42,6 +43,7 @@ export interface LoopRow {
 
 export interface SessionRow {
   readonly id: string
+  readonly title?: string
   readonly file: string
   readonly steps: number
   readonly bill: number
@@ -53,13 +55,14 @@ export interface SessionRow {
 export const DEARER = 1.05
 
 /** `healthy` holds the starts of the ids of sessions that are known to have no stuck loop. */
-export function toReport({ prices, price, sessions, skipped }: Replay, healthy: readonly string[] = []): Report {
+export function toReport({ prices, sessions, skipped }: Replay, healthy: readonly string[] = []): Report {
   const sound = sessions.filter(({ id }) => healthy.some((start) => id.startsWith(start)))
   const suspect = [...new Set(sessions).difference(new Set(sound))]
   const wastedCalls = sum(suspect, (session) => session.wastedCalls)
+  const { missPriceRatio, cacheLifeSeconds } = priceOf(ROUTES[prices])
   const [first] = sessions
   return {
-    prices: { name: prices, missPriceRatio: price.missPriceRatio, cacheLifeSeconds: price.cacheLifeSeconds },
+    prices: { name: prices, missPriceRatio, cacheLifeSeconds },
     totals: {
       sessions: sessions.length,
       steps: sum(sessions, (session) => readingsOf(session, OURS).length),
@@ -101,10 +104,10 @@ function offloadRow(rule: string, sessions: readonly Session[]): OffloadRow {
 }
 
 export function sessionRow(session: Session): SessionRow {
-  const { id, file, refusals } = session
+  const { id, title, file, refusals } = session
   const readings = readingsOf(session, OURS)
   const flushes = readings.filter(({ flushed }) => flushed).length
-  return { id, file, steps: readings.length, bill: relative(costOf, OURS, [session]), flushes, refusals }
+  return { id, title, file, steps: readings.length, bill: relative(costOf, OURS, [session]), flushes, refusals }
 }
 
 type Measure = (readings: readonly Reading[]) => number

@@ -6,6 +6,7 @@ import { progress } from '../progress.ts'
 import { findFiles } from './input/find-files.ts'
 import { renderPage } from './output/page.ts'
 import { renderReport, renderSkipped } from './output/terminal.ts'
+import { counted } from './output/wording.ts'
 import { replayFiles } from './replay-files.ts'
 import { toReport } from './report.ts'
 import type { Prices } from './rules.ts'
@@ -23,13 +24,11 @@ export async function run(given: readonly string[], options: ReplayOptions): Pro
   if (html !== undefined) await checkPagePath(html)
   const paths = given.length > 0 ? given : [await ownSessions()]
   const files = await findFiles(paths)
+  const nothingFound = `found no session or trajectory to replay in ${paths.join(', ')}`
+  if (files.length === 0) throw new Error(nothingFound)
 
-  const replay = await replayFiles(files, prices, progressOver(files))
-  if (replay.sessions.length === 0) {
-    throw new Error(
-      `found no session or trajectory to replay in ${paths.join(', ')}\n${renderSkipped(replay.skipped)}`.trim(),
-    )
-  }
+  const replay = await replayFiles(files, prices, startProgress(files.length))
+  if (replay.sessions.length === 0) throw new Error(`${nothingFound}\n${renderSkipped(replay.skipped)}`)
   const report = toReport(replay, healthy)
   print(report, options, renderReport)
   if (html === undefined) return
@@ -54,11 +53,17 @@ async function ownSessions(): Promise<string> {
   return folder
 }
 
-function progressOver(files: readonly string[]): (index: number) => void {
-  let shownAt = -Infinity
-  return (index) => {
-    if (performance.now() - shownAt < PROGRESS_EVERY_MS) return
+/** Returns what to call when one more file is done. */
+function startProgress(total: number): () => void {
+  let done = 0
+  let shownAt = 0
+  const show = () => {
     shownAt = performance.now()
-    progress(`Replaying ${index + 1} of ${files.length}`)
+    progress(`Replayed ${done} of ${counted(total, 'file')}`)
+  }
+  show()
+  return () => {
+    done++
+    if (performance.now() - shownAt >= PROGRESS_EVERY_MS) show()
   }
 }

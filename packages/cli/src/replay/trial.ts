@@ -14,6 +14,7 @@ import { BASELINE, OFFLOAD_CONFIGS, POLICY_CONFIG } from './rules.ts'
 /** All that is kept of one recording. */
 export interface Outcome extends Judgement {
   readonly id: string
+  readonly title?: string
   /** The number of the first step that counts. In a fork, it is the first of its own. */
   readonly firstStep: number
   /** For each offload rule, a reading for each step. */
@@ -21,8 +22,8 @@ export interface Outcome extends Judgement {
 }
 
 /** Tries every rule on one recording after another. */
-export class Trial implements AsyncDisposable {
-  readonly price: Price
+export class Trial {
+  readonly #price: Price
   readonly #offloaders: ReadonlyMap<string, Player>
   readonly #policy: Player
 
@@ -35,18 +36,18 @@ export class Trial implements AsyncDisposable {
   }
 
   private constructor(price: Price, offloaders: ReadonlyMap<string, Player>, policy: Player) {
-    this.price = price
+    this.#price = price
     this.#offloaders = offloaders
     this.#policy = policy
   }
 
   async run(recording: Recording): Promise<Outcome> {
-    const { id, headChars, steps } = recording
+    const { id, title, headChars, steps } = recording
     const transcript = transcriptOf(recording)
     const needs = needsOf(transcript)
     const readings = new Map<string, readonly Reading[]>()
     const meterFor = (rule: string, ownChars = 0) => {
-      const meter = new Meter(this.price, headChars + ownChars, needs)
+      const meter = new Meter(this.#price, headChars + ownChars, needs)
       readings.set(rule, meter.readings)
       return meter
     }
@@ -58,10 +59,6 @@ export class Trial implements AsyncDisposable {
       await billPlugin(player, recording, meterFor(rule, player.schemaChars))
     }
     const firstStep = 1 + steps.findIndex(({ inherited }) => !inherited)
-    return { id, firstStep, readings, ...(await judgeCalls(this.#policy, recording)) }
-  }
-
-  async [Symbol.asyncDispose](): Promise<void> {
-    for (const player of [...this.#offloaders.values(), this.#policy]) await player[Symbol.asyncDispose]()
+    return { id, title, firstStep, readings, ...(await judgeCalls(this.#policy, recording)) }
   }
 }

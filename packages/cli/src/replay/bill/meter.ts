@@ -58,9 +58,10 @@ export class Meter {
     return { hit, missed }
   }
 
-  #isWarm({ number, time }: Step): boolean {
+  /** The first request finds the prompt and the tools in the cache, from the user's other sessions. */
+  #isWarm({ time }: Step): boolean {
     const idleMs = time && this.#cachedAt ? time - this.#cachedAt : 0
-    return number > 1 && idleMs <= this.#price.cacheLifeSeconds * 1000
+    return idleMs <= this.#price.cacheLifeSeconds * 1000
   }
 
   /** A source is fetched again once, and then serves the edits that follow. */

@@ -13,7 +13,7 @@ import { type Observer, Playback } from './playback.ts'
 import { standIn } from './stand-in.ts'
 
 /** DSH's own loop with one of our plugins on it. It plays recordings one at a time, and no tool really runs. */
-export class Player implements AsyncDisposable {
+export class Player {
   /** What the plugin's own tools add to each request. */
   readonly schemaChars: number
   readonly #ctx: Context
@@ -55,9 +55,5 @@ export class Player implements AsyncDisposable {
     })
     cleanup.defer(dispose)
     await playback.drive(agent)
-  }
-
-  async [Symbol.asyncDispose](): Promise<void> {
-    await this.#ctx.fiber.dispose()
   }
 }

@@ -1,4 +1,3 @@
-import type { SessionEvent } from '@dsh-lean-loop/core'
 import { z } from 'zod'
 import type { Recording } from '../recording.ts'
 import { Transcriber } from './transcriber.ts'
@@ -17,18 +16,20 @@ const Header = z.object({
 export function parseStoredSession(text: string): Recording {
   const [first = '', ...lines] = text.trimEnd().split('\n')
   const header = parseHeader(first)
-  const transcriber = new Transcriber(header)
+  const transcriber = new Transcriber(header.version)
   let forkSeq = header.seedLength
+  let title: string | undefined
   for (const [index, line] of lines.entries()) {
     try {
       const event = JSON.parse(line)
       if (event.type === 'session/end-seed' && event.data.inherited) forkSeq = event.seq
-      transcriber.read(event as SessionEvent)
+      if (event.type === 'session/title') title = z.string().parse(event.data.title)
+      transcriber.read(event)
     } catch (cause) {
       throw new Error(`line ${index + 2} is torn or damaged`, { cause })
     }
   }
-  return transcriber.finish(forkSeq)
+  return { id: header.id, title, ...transcriber.finish(forkSeq) }
 }
 
 function parseHeader(line: string): z.output<typeof Header> {

@@ -35,7 +35,6 @@ interface Draft extends Step {
  * The host's summaries stay. Every other change to the view, an offload above all, is undone.
  */
 export class Transcriber {
-  readonly #id: string
   readonly #log: SessionEvent[] = []
   readonly #history: History
   readonly #steps: Draft[] = []
@@ -49,9 +48,8 @@ export class Transcriber {
   #nested: LogEvent[] = []
   #summarising = false
 
-  constructor({ id, version }: { id: string; version: number }) {
+  constructor(version: number) {
     const log = this.#log
-    this.#id = id
     // All that `History` reads of a session.
     const stored: Partial<Session> = {
       header: { version },
@@ -76,9 +74,8 @@ export class Transcriber {
   }
 
   /** Steps before `forkSeq` are the parent's. */
-  finish(forkSeq: number): Recording {
+  finish(forkSeq: number): Omit<Recording, 'id'> {
     return {
-      id: this.#id,
       headChars: this.#headChars ?? 0,
       contextWindow: this.#contextWindow ?? DEFAULT_CONTEXT_WINDOW,
       tools: [...this.#tools],

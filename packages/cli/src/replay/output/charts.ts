@@ -28,7 +28,7 @@ const COLORS = ['#7a8088', '#cc79a7', '#e69f00', '#009e73', '#56b4e9', '#8c6d31'
 export function chartsOf(session: Session): Chart[] {
   const fullBill = costOf(readingsOf(session, BASELINE))
   return [
-    chart(session, 'Context size, in thousands of characters', 'k', (readings) =>
+    chart(session, 'Context size at each step, in characters', 'k', (readings) =>
       readings.map(({ chars }) => chars / 1000),
     ),
     chart(session, 'Running cost, as a share of the bill with no offload', '%', (readings) => {
@@ -83,7 +83,7 @@ export function drawCharts(boxes: Iterable<Box>, Observer: BoxObserver, Plot: ty
       ...size,
       scales: { x: { time: false }, y: { range: (_plot, _min, max) => [0, max * 1.05] } },
       axes: [
-        { ...axis, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000] },
+        { ...axis, size: 30, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000] },
         { ...axis, size: 60, values: (plot, ticks) => ticks.map((tick) => value(plot, tick)) },
       ],
       series: [

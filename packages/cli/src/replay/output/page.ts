@@ -6,14 +6,14 @@ import { type Report, sessionRow } from '../report.ts'
 import { OURS } from '../rules.ts'
 import { chartsOf, drawCharts } from './charts.ts'
 import { STYLE } from './style.ts'
-import { counted, headline, LIMITS, plain, refusalEntries, type Table, tables, times } from './wording.ts'
+import { counted, headline, LIMITS, nameOf, plain, refusalEntries, type Table, tables, times } from './wording.ts'
 
 /** The browser itself holds the page to its promise of loading nothing. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'"
 
 /** One page that needs no other file. `html` escapes every value that is not `raw`. */
 export async function renderPage(report: Report, sessions: readonly Session[]): Promise<string> {
-  const longestFirst = sessions.toSorted((a, b) => b.calls - a.calls)
+  const busiestFirst = sessions.toSorted((a, b) => b.calls - a.calls)
   const page = await html`<!doctype html>
     <html lang="en">
       <head>
@@ -28,9 +28,9 @@ export async function renderPage(report: Report, sessions: readonly Session[]): 
         <p class="headline">${headline(report)}</p>
         <p class="note">${LIMITS}</p>
         ${tables(report).map(renderTable)}
-        <h2>Sessions, longest first</h2>
+        <h2>Sessions, most calls first</h2>
         <p class="note">Click a name in a legend to show or hide that rule. Drag to zoom, and double-click to go back.</p>
-        ${longestFirst.map((session, index) => renderSession(session, index === 0))}
+        ${busiestFirst.map((session, index) => renderSession(session, index === 0))}
         ${report.skipped.length > 0 && html`<h2>Skipped</h2>`}
         ${report.skipped.map(({ file, reason }) => html`<p><code>${plain(file)}</code>: ${plain(reason)}</p>`)}
         <script>${await uPlotFile('uPlot.iife.min.js')}</script>
@@ -43,17 +43,19 @@ export async function renderPage(report: Report, sessions: readonly Session[]): 
 const uPlotFile = async (name: string) =>
   raw(await readFile(createRequire(import.meta.url).resolve(`uplot/dist/${name}`), 'utf8'))
 
-const renderTable = ({ title, head, rows }: Table) =>
+const renderTable = ({ title, head, rows, key }: Table) =>
   html`<h2>${title}</h2>
     <div class="scrolls">
       <table class="figures">
         <tr>${head.map((cell) => html`<th>${cell}</th>`)}</tr>
         ${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}
       </table>
-    </div>`
+    </div>
+    <p class="note">${key}</p>`
 
 function renderSession(session: Session, open: boolean) {
-  const { id, file, steps, bill, flushes, refusals } = sessionRow(session)
+  const row = sessionRow(session)
+  const { file, steps, bill, flushes, refusals } = row
   const facts = [
     counted(steps, 'step'),
     `bill ${times(bill)}`,
@@ -61,7 +63,7 @@ function renderSession(session: Session, open: boolean) {
     `${refusals.length} refused`,
   ]
   return html`<details ${open && 'open'}>
-    <summary>${plain(id)} <span class="note">${facts.join(' · ')}</span></summary>
+    <summary>${nameOf(row)} <span class="note">${facts.join(' · ')}</span></summary>
     <p class="note">${plain(file)}</p>
     <div class="charts">
       ${chartsOf(session).map(

@@ -1,23 +1,26 @@
 /** What the terminal and the page both say. */
 import { formatCount, oneLine } from '@dsh-lean-loop/core'
 import type { RefusedCall } from '../loops/judge-calls.ts'
-import { DEARER, type Report } from '../report.ts'
+import { DEARER, type Report, type SessionRow } from '../report.ts'
 import { OURS } from '../rules.ts'
 
 export interface Table {
   readonly title: string
   readonly head: string[]
   readonly rows: string[][]
+  /** What the columns mean. */
+  readonly key: string
 }
 
 export const LIMITS =
-  'A replay keeps the recorded actions, so it cannot show how a model would react to a refusal or a placeholder. ' +
-  "The other agents' rules are written from their published defaults."
+  'A replay keeps the recorded actions, so it cannot show how a model would react to a refusal or a placeholder.'
 
 const NAME_CHARS = 300
 
 /** Recorded text on one line, with nothing left that could steer a terminal or reorder what is shown. */
 export const plain = (text: string): string => oneLine(text.replace(/\p{Bidi_Control}/gu, ''), NAME_CHARS)
+
+export const nameOf = ({ id, title }: SessionRow): string => plain(title ? `${id} (${title})` : id)
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${formatCount(count)} ${count === 1 ? one : many}`
@@ -48,6 +51,7 @@ const offloadTable = ({ prices, offload }: Report): Table => ({
     counted(row.dearerSessions, 'session'),
     times(row.worstBill),
   ]),
+  key: 'bill: input cost. sent: characters sent. peak: largest request. Each over that with no offload.',
 })
 
 const loopTable = ({ totals, loops }: Report): Table => ({
@@ -66,6 +70,7 @@ const loopTable = ({ totals, loops }: Report): Table => ({
     formatCount(wrong),
     ...(inHealthyRuns === undefined ? [] : [formatCount(inHealthyRuns)]),
   ]),
+  key: 'wasted: the same call had given the same result twice. wrong: the refused call had something new to tell.',
 })
 
 /** One session's refusals. Those of one call for one reason share an entry. */
