@@ -44,10 +44,11 @@ test('the stop holds in code mode', async () => {
   await using scratch = await Scratch.create()
   const agent = await scratch.agent({ env: CODE_MODE })
 
-  const { requests, ends } = await agent.ask(
+  const { calls, requests, ends } = await agent.ask(
     'Find it.',
     stubborn(runCode(`return tools.bash(${JSON.stringify(DEAD_END.args)})`)),
   )
+  expect(calls[0].result).toContain('no-such-file')
   expect(ends).toEqual([STOPPED])
   expect(requests.length).toBeLessThanOrEqual(MOST_REQUESTS)
 })

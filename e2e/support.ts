@@ -18,7 +18,11 @@ export const isBefore02 = host.version.startsWith('0.1.')
 /** Tests that do not depend on the host run with this one only. */
 export const isNewest = host.version === RELEASES[0]
 
-export const CODE_MODE = { DSH_TOOLS_MODE: host.version.startsWith('0.1.0') ? 'code' : 'ptc' }
+export const CODE_MODE = {
+  DSH_TOOLS_MODE: host.version.startsWith('0.1.0') ? 'code' : 'ptc',
+  // The sandbox hides /tmp, and with it the Node of a checkout there, which DSH 0.2 runs programs with.
+  DSH_PERMISSION_MODE: 'danger-full-access',
+}
 
 /** A command that fails the same way every time. */
 export const DEAD_END = bash('cat no-such-file')

@@ -30,7 +30,9 @@ export const MOVES = [
 ]
 
 export async function probe(label: string, agent: RemoteAgent): Promise<void> {
-  summarize(label, await agent.ask('Look around.', inOrder(...MOVES)))
+  const turn = await agent.ask('Look around.', inOrder(...MOVES))
+  if (turn.ends[0]?.error) throw new Error(`${label} failed: ${turn.ends[0].error.message}`)
+  summarize(label, turn)
 }
 
 export function summarize(label: string, turn: { requests: { text: string; tools: string[] }[]; calls: Call[] }): void {

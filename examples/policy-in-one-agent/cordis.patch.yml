@@ -8,4 +8,4 @@
 
 - insert:
     - id: careful-agent
-      name: ./careful-agent.mts
+      name: ./careful-agent/index.ts

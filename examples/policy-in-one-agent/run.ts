@@ -3,8 +3,8 @@ import path from 'node:path'
 import { exampleHome, probe } from '../probe.ts'
 
 await using home = await exampleHome()
-for (const file of ['cordis.patch.yml', 'careful-agent.mts']) {
-  await cp(path.join(import.meta.dirname, file), path.join(home.profileFolder, file))
+for (const file of ['cordis.patch.yml', 'careful-agent']) {
+  await cp(path.join(import.meta.dirname, file), path.join(home.profileFolder, file), { recursive: true })
 }
 
 const dsh = await home.start()

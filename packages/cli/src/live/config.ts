@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import path from 'node:path'
-import offload from 'dsh-lean-loop/offload'
-import policy from 'dsh-lean-loop/policy'
+import * as offload from 'dsh-lean-loop/offload'
+import * as policy from 'dsh-lean-loop/policy'
 import { z } from 'zod'
 import { readYamlFile } from '../yaml-file.ts'
 
