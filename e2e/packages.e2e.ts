@@ -3,11 +3,11 @@ import { mkdtempDisposable } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { CHECKOUT, Scratch, tarball, writeFiles } from '@dsh-lean-loop/testkit/real'
+import { CHECKOUT, inOrder, Scratch, tarball, writeFiles } from '@dsh-lean-loop/testkit/real'
 import { execa } from 'execa'
 import { describe, expect, test } from 'vitest'
 import { parse, stringify } from 'yaml'
-import { host, isNewest } from './support.ts'
+import { DEAD_END, host, isNewest } from './support.ts'
 
 const CLI = '@dsh-lean-loop/cli'
 
@@ -117,5 +117,8 @@ describe.runIf(isNewest)('the tarballs', () => {
     expect(await cli('experiment')).toMatchObject({ passed: true })
     expect(await cli('inspect')).toMatchObject({ safeToSwitch: true })
     expect(await cli('live --config live.yml --variant convergence')).toMatchObject({ sent: false })
+
+    await (await scratch.agent()).ask('Find it.', inOrder(DEAD_END))
+    expect(await cli('replay --html replay.html')).toMatchObject({ totals: { calls: 1 } })
   })
 })
