@@ -1,5 +1,5 @@
 import convergencePolicy, * as convergence from '@dsh-lean-loop/convergence-policy'
-import { type Plugin, section } from '@dsh-lean-loop/core'
+import { section, withConfig } from '@dsh-lean-loop/core'
 import failureRecovery, * as recovery from '@dsh-lean-loop/failure-recovery'
 import mutationGuards, * as guards from '@dsh-lean-loop/mutation-guards'
 import softToolRequirements, * as requirements from '@dsh-lean-loop/soft-tool-requirements'
@@ -16,13 +16,13 @@ export const Config = section({
 })
 
 /** The four policy plugins, with no loop. */
-const policy: Plugin<typeof Config> = {
+export default withConfig({
   name: 'dsh-lean-loop/policy',
   inject: ['tools', 'systemPrompt'],
   Config,
-  async apply(ctx, input) {
+  async apply(ctx, config) {
     const { enabled, softStepBudget, recoverFailedWrites, runtimePolicy, fileMutationPolicy, softToolRequirement } =
-      Config.parse(input)
+      config
     const { recoveryAttemptLimit, minLargeWriteBytes, ...rules } = runtimePolicy
     await Promise.all([
       ctx.plugin(convergencePolicy, { enabled, softStepBudget, runtimePolicy: rules }),
@@ -35,6 +35,4 @@ const policy: Plugin<typeof Config> = {
       }),
     ])
   },
-}
-
-export default policy
+})

@@ -59,6 +59,13 @@ describe('the fixed schedule', () => {
     expect(calls.map(({ result }) => result?.length > 4000)).toEqual([true, true, true])
   })
 
+  it('releases nothing for an agent that could not recall it', async () => {
+    const { bench } = await start(EAGER)
+    const chat = await bench.chat({ setup: (scope) => scope.tools.restrict({ allow: ['fetch'] }) })
+    await chat.play(...fetches(8))
+    expect([chat.prefixBreaks, inView(chat, 'm0_')]).toEqual([0, true])
+  })
+
   it('stops, and takes its tools away, when it is disposed', async () => {
     const { chat, fiber } = await start(EAGER)
     await fiber.dispose()
@@ -88,7 +95,7 @@ describe('a placeholder', () => {
       '- read(file_path=nowhere.ts, offset=5) failed, id call_2',
       '- deploy(to=prod) refused, not run, id call_3',
       '- fetch(name=a) ok, id call_4',
-      expect.stringMatching(/^ {2}you said: The cause is the cache\..{50,60}$/),
+      expect.stringMatching(/^ {2}you said: The cause is the cache\..{70,80}$/),
       expect.stringContaining('recall_context'),
     ])
   })

@@ -53,7 +53,9 @@ export default definePlugin({
         protection,
         now: Date.now(),
       }
-      release(agent, planFlush(situation, config))
+      const due = planFlush(situation, config)
+      // A subagent can be limited to a few tools, and nothing may go that it could not get back.
+      if (due.length > 0 && agent.tool(RECALL_TOOL.name)) release(agent, due)
     })
   },
 })

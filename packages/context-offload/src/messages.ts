@@ -35,7 +35,7 @@ export const RECALL_TOOL = {
   }),
 }
 
-const SAID_CHARS = 80
+const SAID_CHARS = 100
 const ARGUMENT_CHARS = 48
 const ARGUMENTS_SHOWN = 3
 const NAME_CHARS = 128
@@ -65,7 +65,7 @@ export const PLACEHOLDER_CHARS = placeholder([]).text.length
 /** A unit's part of a placeholder. It holds nothing from a result, and no text can leave its line. */
 export const linesFor = (reply: Reply): string =>
   remember(lines, reply, () => {
-    const said = oneLine(reply.text, SAID_CHARS)
+    const said = oneLine(reply.text, SAID_CHARS, SAID_CHARS - 1)
     return [...reply.calls.map(callLine), ...(said ? [`  you said: ${said}`] : [])].join('\n')
   })
 

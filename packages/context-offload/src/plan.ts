@@ -58,8 +58,9 @@ const savingOf = ({ chars, reply }: Unit): number => chars - linesFor(reply).len
 
 /** How far the next request is into the tight end of the context window. */
 function excessChars({ lastReply, headChars, view, summaryThreshold }: History): number {
-  const { chars = 0, usage } = lastReply?.request ?? {}
+  const now = headChars + view.chars
   // The provider's count corrects the estimate for text such as Chinese, which takes more tokens.
-  const charsPerToken = Math.min(CHARS_PER_TOKEN, usage?.promptTokens ? chars / usage.promptTokens : Infinity)
-  return headChars + view.chars - TIGHT * summaryThreshold * charsPerToken
+  const { chars = 0, usage } = lastReply?.request ?? {}
+  const counted = (usage?.promptTokens ?? 0) * CHARS_PER_TOKEN + now - chars
+  return Math.max(now, counted) - TIGHT * summaryThreshold * CHARS_PER_TOKEN
 }

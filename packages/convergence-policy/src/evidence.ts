@@ -5,7 +5,7 @@ import { type Call, isShell, isSilent, type LoggedCall, type Result, shellScript
 const ACKNOWLEDGEMENT_CHARS = 20
 const BASH_COMPLAINT = /^(?:\/[\w/]*)?bash: .*(command not found|syntax error|unexpected EOF)/m
 const COMPLAINT_CHARS = 200
-const PRINTER = /echo|printf|write-/i
+const PRINTER = /echo|print|write-|console\.log/i
 
 /** A tool error means that nothing happened, unless it ended a program part of the way. */
 export const hasRun = (call: LoggedCall, result: Result): boolean =>
@@ -20,7 +20,7 @@ export function actsUnseen({ name, meaning }: Call, result: Result): boolean {
 
 /** Whether no change could alter the outcome, because the call is malformed or does nothing at all. */
 export function isVoid(call: Call, result: Result): boolean {
-  if (call.meaning.effect === 'print') return !PRINTER.test(shellScript(call) ?? '')
+  if (call.meaning.effect === 'print') return isShell(call.name) && !PRINTER.test(shellScript(call) ?? '')
   if (result.status !== 'failed') return whyNotStarted(call, result) === 'syntax'
   const values = Object.values(call.args)
   return result.malformed === true || (values.length > 0 && values.every((value) => value === ''))

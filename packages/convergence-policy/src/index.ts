@@ -4,7 +4,6 @@ import {
   definePlugin,
   filesOf,
   follow,
-  type Hooks,
   perTurn,
   type Refusal,
   shellScript,
@@ -24,10 +23,24 @@ export default definePlugin({
   setup(hooks, { enabled, softStepBudget, runtimePolicy }) {
     if (!enabled) return
     hooks.guidance(GUIDANCE)
-    if (runtimePolicy.mode !== 'off') applyRules(hooks, runtimePolicy)
-
+    const enforce = runtimePolicy.mode === 'enforce'
+    const progressOf = follow(() => new Progress(runtimePolicy))
     const turnOf = perTurn(() => ({ reminded: false }))
+
+    hooks.beforeCall(async (call, agent) => {
+      if (runtimePolicy.mode === 'off' || call.parentId) return undefined
+      const refusal =
+        (await checkProgress(call, agent, progressOf(agent))) ?? checkShellSize(call, agent, runtimePolicy)
+      return refusal && { refusal, enforce }
+    })
+
     hooks.beforeStep((step, agent) => {
+      const { maxIgnoredRefusals } = runtimePolicy
+      const mayStop = enforce && maxIgnoredRefusals > 0 && !step.fromHuman && agent.history.refusalsOn
+      const ignored = mayStop ? progressOf(agent).ignoredRefusals : -1
+      if (ignored > maxIgnoredRefusals) return { stop: stopReason(ignored) }
+      if (ignored === maxIgnoredRefusals) return LAST_REQUEST
+
       const turn = turnOf(agent)
       if (turn.reminded || step.number <= softStepBudget) return undefined
       turn.reminded = true
@@ -35,24 +48,6 @@ export default definePlugin({
     })
   },
 })
-
-function applyRules(hooks: Hooks, policy: RuntimePolicy): void {
-  const enforce = policy.mode === 'enforce'
-  const progressOf = follow(() => new Progress(policy))
-
-  hooks.beforeCall(async (call, agent) => {
-    if (call.parentId) return undefined
-    const refusal = (await checkProgress(call, agent, progressOf(agent))) ?? checkShellSize(call, agent, policy)
-    return refusal && { refusal, enforce }
-  })
-
-  if (!enforce || policy.maxIgnoredRefusals === 0) return
-  hooks.beforeStep((step, agent) => {
-    const ignored = progressOf(agent).ignoredRefusals
-    if (step.fromHuman || ignored < policy.maxIgnoredRefusals || !agent.history.refusalsOn) return undefined
-    return ignored === policy.maxIgnoredRefusals ? LAST_REQUEST : { stop: stopReason(ignored) }
-  })
-}
 
 async function checkProgress(call: Call, agent: Agent, progress: Progress): Promise<Refusal | undefined> {
   const paths = call.meaning.effect === 'look' ? filesOf(call) : []

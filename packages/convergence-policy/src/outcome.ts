@@ -24,7 +24,9 @@ export interface Outcome {
 export function outcomeOf({ name, meaning }: Call, { status, text }: Result): Outcome {
   const looks = meaning.effect === 'look'
   const verbatim = looks && (meaning.paths.length > 0 || !isShell(name))
-  const quiet = verbatim ? text : text.replace(NOISE, '~')
+  const masked = verbatim ? text : text.replace(NOISE, '~')
+  // What looks like noise is the answer when there is nothing else, as with `mktemp`.
+  const quiet = masked.trim() === '~' ? text : masked
   const timeless = looks && status === 'ok' ? quiet : quiet.replace(CLOCK, '~')
   const gist = digest(status + timeless)
   return { gist, outcome: status === 'ok' && timeless !== quiet ? digest(status + quiet) : gist }

@@ -8,7 +8,7 @@ const shell = (command, more = {}) => call('bash', { command, ...more })
 
 describe('the effect of a shell command', () => {
   it.each([
-    ['print', ['echo step 3', "printf 'ok\\n'", ':', 'cd app && echo done', 'Write-Output 1']],
+    ['print', ['echo step 3', "printf 'ok\\n'", ':', 'cd app && echo done', 'Write-Output 1', 'python3 -c "print(7)"']],
     [
       'look',
       [

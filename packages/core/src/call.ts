@@ -1,7 +1,7 @@
 import { posix, win32 } from 'node:path'
 import { isShell, READ_TOOLS, TOOL_EFFECTS } from './host/tool-names.ts'
 import { parseShell } from './shell.ts'
-import { shellMeaning, sleepsInCode } from './shell-meaning.ts'
+import { onlyPrints, shellMeaning, sleepsInCode } from './shell-meaning.ts'
 import type { Args, Call, Effect, Meaning } from './types.ts'
 
 const PATCHED_FILE = /^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm
@@ -94,6 +94,7 @@ function meaningOf(call: Call): Meaning {
 
 function effectOf(name: string, args: Args): Effect {
   if (name === 'str_replace_editor' && args.command === 'view') return 'look'
+  if (name === 'run_code' && onlyPrints(asText(args.code) ?? '')) return 'print'
   return TOOL_EFFECTS.get(name) ?? (NOTEBOOK_TOOL.test(name) ? 'note' : 'unknown')
 }
 

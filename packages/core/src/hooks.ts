@@ -3,7 +3,7 @@ import { Agent } from './agent.ts'
 import { ToolCall } from './call.ts'
 import { Faults } from './faults.ts'
 import { listen, optional, required } from './host/context.ts'
-import { isHuman, sourceOf, toMessage } from './host/messages.ts'
+import { isHuman, isRepeatReminder, toMessage } from './host/messages.ts'
 import { fromExecution } from './host/results.ts'
 import { stopTurn } from './host/stop-turn.ts'
 import type { Dispose, Execution, HostAgent, Message } from './host/types.ts'
@@ -23,7 +23,6 @@ export interface Step {
 
 /** After the host's tool guidance on every version, and before code mode's SDK listing. */
 const GUIDANCE_ORDER = 3500
-const HOST_REPEAT_REMINDER = 'repeat-tool-reminder'
 
 const liveCalls = new WeakMap<Execution, LiveCall>()
 
@@ -60,7 +59,7 @@ export class Hooks {
     )
     this.#afterExecution('beforeCall', (exec, _result, _agent, others) => {
       const { code, message, nextAction } = advice.get(exec) ?? {}
-      const reminded = code === 'NO_PROGRESS' && others.some((other) => sourceOf(other) === HOST_REPEAT_REMINDER)
+      const reminded = code === 'NO_PROGRESS' && others.some(isRepeatReminder)
       return code && !reminded ? { source: 'loop-advice', summary: code, text: `${message} ${nextAction}` } : undefined
     })
   }

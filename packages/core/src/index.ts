@@ -10,6 +10,7 @@ export {
   samePath,
   shellScript,
 } from './call.ts'
+export { describeIssues, enabled, mode, type Plugin, section, withConfig } from './config.ts'
 export { warn } from './faults.ts'
 export { digest, fingerprint } from './fingerprint.ts'
 export { History } from './history.ts'
@@ -21,9 +22,9 @@ export { HOST_MARKERS, isSilent, linesRead, needlessArguments } from './host/res
 export { configOfRow } from './host/rows.ts'
 export { EDIT_TOOLS, isShell, READ_TOOLS, WRITE_TOOLS } from './host/tool-names.ts'
 export type { Block, Message, Session, SessionEvent } from './host/types.ts'
-export { definePlugin, enabled, mode, type Plugin, section } from './plugin.ts'
+export { definePlugin } from './plugin.ts'
 export { formatRefusal, parseRefusal } from './refusal.ts'
-export { describeIssues, type Tool, type ToolContext, type ToolOutput, toolSchema } from './registrations.ts'
+export { type Tool, type ToolContext, type ToolOutput, toolSchema } from './registrations.ts'
 export { remember } from './remember.ts'
 export { parseShell, programOf, type SimpleCommand } from './shell.ts'
 export { shellMeaning } from './shell-meaning.ts'

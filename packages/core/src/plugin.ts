@@ -1,19 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
-import { z } from 'zod'
+import type { z } from 'zod'
 import { Agent } from './agent.ts'
 import { type Claim, claim, holderFor } from './claims.ts'
+import { type Plugin, withConfig } from './config.ts'
 import { Hooks } from './hooks.ts'
-import { assertSameHost } from './host/context.ts'
 import { claimLeanCommand } from './lean-command.ts'
-
-/** A Cordis plugin, ready for `ctx.plugin` or a profile row. */
-export interface Plugin<Schema extends z.ZodType> {
-  readonly name: string
-  readonly inject: string[]
-  readonly Config: Schema
-  apply(ctx: Context, config?: z.input<Schema>): void | Promise<void>
-}
 
 interface Definition<Schema extends z.ZodType> extends Omit<Plugin<Schema>, 'apply'> {
   setup(hooks: Hooks, config: z.output<Schema>, ctx: Context): void
@@ -26,9 +18,7 @@ export function definePlugin<Schema extends z.ZodType>({
   Config,
   setup,
 }: Definition<Schema>): Plugin<Schema> {
-  function apply(ctx: Context, input: unknown): void {
-    assertSameHost(ctx)
-    const config = Config.parse(input)
+  function apply(ctx: Context, config: z.output<Schema>): void {
     const own: Claim = {
       configured: !isDeepStrictEqual(config, Config.parse({})),
       start() {
@@ -41,15 +31,5 @@ export function definePlugin<Schema extends z.ZodType>({
     claim(ctx, name, own)
     claimLeanCommand(ctx)
   }
-  return { name, inject, Config, apply }
+  return withConfig({ name, inject, Config, apply })
 }
-
-/** A group of config keys. It rejects unknown ones, and may be left out or, as YAML has it, left empty. */
-export const section = <Shape extends z.ZodRawShape>(shape: Shape) => {
-  const group = z.strictObject(shape)
-  return z.preprocess((value: z.input<typeof group> | null) => value ?? {}, group).prefault(null)
-}
-
-export const enabled = z.boolean().default(true).describe('The whole policy.')
-
-export const mode = z.enum(['off', 'observe', 'enforce'])

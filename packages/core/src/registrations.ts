@@ -2,6 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
 import { Agent } from './agent.ts'
+import { describeIssues } from './config.ts'
 import { required } from './host/context.ts'
 import { fromExecution } from './host/results.ts'
 import { runNested } from './host/run-nested.ts'
@@ -86,6 +87,3 @@ export function registerCommand(ctx: Context, { name, description, hint, run }: 
     return fiber.dispose()
   }
 }
-
-export const describeIssues = ({ issues }: z.ZodError): string =>
-  issues.map(({ path, message }) => (path.length > 0 ? `${path.join('.')}: ${message}` : message)).join('; ')

@@ -31,6 +31,7 @@ const WRITING_ARGUMENT: ReadonlyMap<string, RegExp> = new Map([
 /** Options with which other programs block until something happens. */
 const WAITING_OPTION = /^(?:--?wait|--watch|wait|watch)$/
 const PLAIN_WORD = /^[^\s*|-][^\s*|]*$/
+const PRINT_IN_CODE = /^(?:print\(|console\.log\(|return )(?:"[^"\n]*"|'[^'\n]*'|\d+)\)?;?$/
 const SLEEP_IN_CODE = /\b(?:sleep|setTimeout)\s?\(|\bsleep [1-9]/
 
 export function shellMeaning(commands: readonly SimpleCommand[]): Meaning {
@@ -45,12 +46,16 @@ export function shellMeaning(commands: readonly SimpleCommand[]): Meaning {
   }
 }
 
+/** Whether a Python or JavaScript program does nothing but print or return a literal. */
+export const onlyPrints = (code: string): boolean => PRINT_IN_CODE.test(code.trim())
+
 export const sleepsInCode = (code: string): boolean => SLEEP_IN_CODE.test(code)
 
 function effectOf({ program, args, literal, outputs }: SimpleCommand): Effect {
   const writing = WRITING_ARGUMENT.get(program)
   if (outputs.length > 0 || (writing && args.some((arg) => writing.test(arg)))) return 'unknown'
   if (PRINTERS.has(program)) return literal ? 'print' : 'look'
+  if (args.length === 2 && /^-[ce]$/.test(args[0] ?? '') && literal && onlyPrints(args[1] ?? '')) return 'print'
   if (program === 'git') return GIT_LOOKERS.has(gitVerb(args)) ? 'look' : 'unknown'
   return LOOKERS.has(program) || SLEEPERS.has(program) || program.startsWith('get-') ? 'look' : 'unknown'
 }

@@ -3,8 +3,8 @@ import type { Node } from './types.ts'
 
 /** A read cuts a long line short, so lines are matched by their start. */
 const MATCHED_CHARS = 200
-/** What tools put before a line of a file: its number, with or without the file's name, or a diff's sign. */
-const LINE_PREFIX = /^(?:Line \d+:|\d+[:\t→|-]|[^\s:]{1,200}:\d+:|[+<>-])/
+/** What tools put before a line of a file: its number or a diff's sign, the file's name and the number, or the name. */
+const LINE_PREFIXES = [/^(?:Line \d+:|\d+[:\s→|-]|[+<>-])/, /^[^\s:]{1,200}?[:-]\d+[:-]/, /^[^\s:]{1,200}:/]
 const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t' }
 
 export interface Line {
@@ -49,8 +49,10 @@ export function unseenLines(lines: readonly Line[], texts: Iterable<string>): Li
   const see = (shown: string) => {
     const line = shown.trim()
     wanted.delete(keyOf(line))
-    const prefix = LINE_PREFIX.exec(line)
-    if (prefix) wanted.delete(keyOf(line.slice(prefix[0].length).trimStart()))
+    for (const pattern of LINE_PREFIXES) {
+      const prefix = pattern.exec(line)
+      if (prefix) wanted.delete(keyOf(line.slice(prefix[0].length).trimStart()))
+    }
   }
   for (const text of texts) {
     if (wanted.size === 0) break

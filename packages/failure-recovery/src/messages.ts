@@ -44,7 +44,7 @@ export const UNAVAILABLE: Refusal = {
 export const changedSince = (path: string, readTool: string | undefined): Refusal => ({
   code: 'CONTENT_LOSS',
   message: `${path} now holds content that you have not seen, and the retry would overwrite it.`,
-  nextAction: `Read the file${readTool ? ` with ${readTool}` : ''}, and retry only if overwriting it is still right.`,
+  nextAction: `View the file${readTool ? ` with ${readTool}` : ''}, and retry only if overwriting it is still right.`,
   retryable: true,
 })
 

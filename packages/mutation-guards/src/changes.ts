@@ -43,7 +43,12 @@ function heredocs(script: string, workdir = ''): Change[] {
   const texts = new Map<string, string>()
   const movesInSubshell = /\(\s?cd /.test(script)
   let directory = workdir
-  for (const command of parseShell(script).slice(0, MAX_COMMANDS)) {
+  const commands = parseShell(script).slice(0, MAX_COMMANDS)
+  // What other commands add to a file is unknown.
+  const completed = commands
+    .flatMap(({ heredoc, outputs }) => (heredoc === undefined ? outputs : []))
+    .map(({ path }) => path)
+  for (const command of commands) {
     const { program, args, heredoc, literal, conditional } = command
     if (conditional) break
     const target = heredoc !== undefined && literal ? targetOf(command) : undefined
@@ -51,7 +56,7 @@ function heredocs(script: string, workdir = ''): Change[] {
       const path = joinPath(directory, target.path)
       // A file that is written in parts is whole only after the last.
       const start = target.append ? texts.get(path) : ''
-      if (start !== undefined) texts.set(path, start + heredoc)
+      if (start !== undefined && !completed.includes(target.path)) texts.set(path, start + heredoc)
     } else if (program === 'cd' && literal && !movesInSubshell && /^[^~-]/.test(args[0] ?? '')) {
       directory = joinPath(directory, args[0] ?? '')
     } else if (UNFORESEEABLE.has(program) || (!HARMLESS.has(program) && shellMeaning([command]).effect === 'unknown')) {

@@ -80,7 +80,7 @@ describe('content loss is refused', () => {
   it('with advice that names only tools that the agent has', async () => {
     const { chat } = await start({}, SHELL)
     const [call] = await chat.play(heredoc('cat > app.ts', `${lines(1, 9)}// rest unchanged\n`))
-    expect(refusalOf(call).nextAction).toMatch(/^Read those lines with bash and write them out in full\./)
+    expect(refusalOf(call).nextAction).toMatch(/^View those lines with bash and include them in full\./)
   })
 })
 
@@ -88,6 +88,11 @@ describe('no loss', () => {
   it.each([
     ['after a read', [read('app.ts'), write('app.ts', FRESH)]],
     ["after a command's output", [peek, bash('cat -n app.ts'), write('app.ts', FRESH)]],
+    ['after a search with context', [peek, bash('grep -Hn -C 300 old9 app.ts'), write('app.ts', FRESH)]],
+    [
+      'in a heredoc that a later command completes',
+      [bash("cat > app.ts <<'END'\n// head\nEND\ncat sub/app.ts >> app.ts")],
+    ],
     ['after a search', [peek, bash('grep -Hn old app.ts'), write('app.ts', FRESH)]],
     [
       'after an edit of every line',

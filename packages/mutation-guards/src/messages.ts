@@ -11,12 +11,12 @@ const OR_DELETE = 'If the old content is meant to go, delete the file first.'
 
 export function contentLoss(path: string, loss: Loss, tools: Tools): Refusal {
   const lines = `${loss.lines.length} line(s) of ${path} (within ${formatLines(loss.lines)})`
-  const read = `Read those lines${tools.read ? ` with ${tools.read}` : ''}`
+  const view = `View those lines${tools.read ? ` with ${tools.read}` : ''}`
   if (loss.kind === 'unseen') {
     return {
       code: 'CONTENT_LOSS',
       message: `This write drops ${lines} that are not in your context.`,
-      nextAction: `${read}, then write the file. ${OR_DELETE}`,
+      nextAction: `${view}, then make the change again. ${OR_DELETE}`,
       retryable: true,
     }
   }
@@ -25,7 +25,7 @@ export function contentLoss(path: string, loss: Loss, tools: Tools): Refusal {
   return {
     code: 'CONTENT_LOSS',
     message: `This change puts ${stand}, ${JSON.stringify(loss.stand)}, in place of ${lines}. Nothing expands it.`,
-    nextAction: `${read} and write them out in full${edit}. ${OR_DELETE}`,
+    nextAction: `${view} and include them in full${edit}. ${OR_DELETE}`,
     retryable: false,
   }
 }

@@ -9,7 +9,7 @@ export const reminder = (requirements: readonly ToolRequirement[]): Notice => ({
   summary: 'A tool is required',
   text: [
     ...requirements.map(describe),
-    'Make that call before you change anything or finish. You may read first.',
+    'Make that call before you change anything or finish. You may look around first.',
   ].join('\n'),
 })
 

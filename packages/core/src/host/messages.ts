@@ -19,6 +19,12 @@ export const isHuman = (message: Message): boolean => HUMAN_SOURCES.has(message.
 
 export const isNews = (message: Message): boolean => NEWS_SOURCES.has(sourceOf(message))
 
+export const isRepeatReminder = (message: Message): boolean => sourceOf(message) === 'repeat-tool-reminder'
+
+/** Whether a message is advice on the last calls, from these plugins or the host, and of no use in a later turn. */
+export const isAdvice = (message: Message): boolean =>
+  isRepeatReminder(message) || sourceOf(message).startsWith('loop-')
+
 /** A message's blocks, without the wrapper that 0.1 puts around a tool result. */
 export const blocksOf = ({ content }: Message): readonly Block[] => content[0]?.content ?? content
 

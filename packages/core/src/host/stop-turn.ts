@@ -1,4 +1,4 @@
-import { isHuman, isNews } from './messages.ts'
+import { isAdvice, isHuman } from './messages.ts'
 import type { PreStep } from './types.ts'
 
 /**
@@ -6,7 +6,7 @@ import type { PreStep } from './types.ts'
  * The host then drops the step's messages and leaves its queue asleep, so both are put right here.
  */
 export function stopTurn({ agent, messages }: PreStep, reason: string): never {
-  for (const message of messages.filter(isNews)) agent.inject(message)
+  for (const message of messages) if (!isAdvice(message)) agent.inject(message)
   void agent
     .whenIdle()
     .then(() => {
