@@ -1,8 +1,6 @@
 import { bash, inOrder, read, Scratch, use } from '@dsh-lean-loop/testkit/real'
 import { expect, test } from 'vitest'
-import { DEAD_END, verdicts } from './support.ts'
-
-const thrice = () => inOrder(DEAD_END, DEAD_END, DEAD_END)
+import { thrice, verdicts } from './support.ts'
 
 test('/lean reports refusals from the log, and its switch outlasts a restart', async () => {
   await using scratch = await Scratch.create()

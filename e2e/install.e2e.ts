@@ -2,14 +2,12 @@ import { globSync, readFileSync } from 'node:fs'
 import { appendFile } from 'node:fs/promises'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { BUNDLE, CHECKOUT, inOrder, Scratch, tarball } from '@dsh-lean-loop/testkit/real'
+import { BUNDLE, CHECKOUT, Scratch, tarball } from '@dsh-lean-loop/testkit/real'
 import { execa } from 'execa'
 import { expect, test } from 'vitest'
-import { COMPLETED, DEAD_END, isBefore02, isNewest, verdicts } from './support.ts'
+import { COMPLETED, isBefore02, isNewest, thrice, verdicts } from './support.ts'
 
 const FOLDER = path.join(CHECKOUT, 'packages/bundle')
-
-const thrice = () => inOrder(DEAD_END, DEAD_END, DEAD_END)
 
 /** The bundle acts, and after its removal the same session goes on in the official loop. */
 async function expectToWorkAndRemove(scratch: Scratch) {

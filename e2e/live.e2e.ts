@@ -1,3 +1,4 @@
+import { globSync } from 'node:fs'
 import { mkdir, readFile } from 'node:fs/promises'
 import path from 'node:path'
 import { bash, CHECKOUT, HttpModel, inOrder, read, Scratch, write } from '@dsh-lean-loop/testkit/real'
@@ -18,7 +19,7 @@ export function parseDuration(text) {
 const solve = () => inOrder(DEAD_END, DEAD_END, DEAD_END, read('duration.mjs'), write('duration.mjs', FIXED))
 
 /** Runs `live` on the example's config, pointed at the scratch model. Whatever happens, the key must be nowhere. */
-async function live(scratch: Scratch, flags: string, changes = {}, key = KEY) {
+async function live(scratch: Scratch, flags: string, changes = {}, { key = KEY, onStart = (_cli) => {} } = {}) {
   const example = parse(await readFile(path.join(EXAMPLE, 'live.yml'), 'utf8'))
   const here = {
     workspace: path.join(EXAMPLE, 'task'),
@@ -31,7 +32,9 @@ async function live(scratch: Scratch, flags: string, changes = {}, key = KEY) {
   await mkdir(TMPDIR, { recursive: true })
 
   const args = ['live', '--config', 'live.yml', '--json', '--variant', ...flags.split(' ')]
-  const { all, stdout, exitCode } = await run(scratch, args, { env: { MY_PROVIDER: key, TMPDIR } })
+  const cli = run(scratch, args, { env: { MY_PROVIDER: key, TMPDIR } })
+  onStart(cli)
+  const { all, stdout, exitCode } = await cli
   expect(all).not.toContain(KEY)
   expect(Object.entries(filesUnder(scratch.root)).filter(([, text]) => text.includes(KEY))).toEqual([])
   return { exitCode, ...JSON.parse(stdout) }
@@ -41,7 +44,11 @@ const stock = () => Scratch.create({ install: [] })
 
 test('without --run it starts DSH, needs no key and sends nothing', async () => {
   await using scratch = await stock()
-  expect(await live(scratch, 'convergence', {}, '')).toMatchObject({ exitCode: 0, sent: false, keyIsSet: false })
+  expect(await live(scratch, 'convergence', {}, { key: '' })).toMatchObject({
+    exitCode: 0,
+    sent: false,
+    keyIsSet: false,
+  })
   expect(scratch.model.keys.size).toBe(0)
 })
 
@@ -78,7 +85,7 @@ test('neither the model’s commands nor the check can see the key', async () =>
 
 test('a missing key is named, and no other key is used in its place', async () => {
   await using scratch = await stock()
-  const report = await live(scratch, 'baseline --run', {}, '')
+  const report = await live(scratch, 'baseline --run', {}, { key: '' })
   expect(report).toEqual({ exitCode: 1, error: expect.stringContaining('MY_PROVIDER is not set') })
   expect(scratch.model.keys.size).toBe(0)
 })
@@ -93,6 +100,16 @@ test('maxSteps ends a run that would go on spending', async () => {
     error: expect.stringContaining('maxSteps'),
     check: { passed: false },
   })
+})
+
+test.runIf(isNewest)('Ctrl-C stops DSH and deletes its home', async () => {
+  await using scratch = await stock()
+  const onStart = (cli) => {
+    scratch.model.script = () => new Promise(() => cli.kill('SIGINT'))
+  }
+  const report = await live(scratch, 'baseline --run', {}, { onStart })
+  expect(report).toEqual({ exitCode: 1, error: 'interrupted' })
+  expect(globSync('tmp/dsh-lean-loop-home-*', { cwd: scratch.root })).toEqual([])
 })
 
 describe.each(isNewest ? ['deepseek', 'openai-completions'] : ['deepseek'])('over %s', (protocol) => {

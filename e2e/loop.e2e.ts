@@ -1,9 +1,7 @@
 import { globSync } from 'node:fs'
 import { BUNDLE, inOrder, OFFLOAD, read, Scratch, sourceFile, use } from '@dsh-lean-loop/testkit/real'
-import { expect, test } from 'vitest'
-import { COMPLETED, convergence, DEAD_END, verdicts } from './support.ts'
-
-const thrice = () => inOrder(DEAD_END, DEAD_END, DEAD_END)
+import { expect, test, vi } from 'vitest'
+import { COMPLETED, convergence, DEAD_END, thrice, verdicts } from './support.ts'
 
 test('the replacement is the one active loop, built on the host’s own packages', async () => {
   await using scratch = await Scratch.create()
@@ -12,7 +10,6 @@ test('the replacement is the one active loop, built on the host’s own packages
   const loops = await dsh.evaluate((ctx) =>
     [...ctx.get('loader').entries()]
       .filter((entry) => entry.fiber && /agent-loop$|replacement$/.test(entry.options.name))
-      .filter((entry) => !entry.options.name.includes('client-ui'))
       .map((entry) => entry.options.name),
   )
   expect(loops).toEqual(['dsh-lean-loop/replacement'])
@@ -45,8 +42,7 @@ test('what the user set on agent-loop holds, with its agents and its !!js values
 `
   const settings = async (patch: string) => {
     await using dsh = await scratch.start({ patch, env: { WIDTH: '3' } })
-    // Creating another agent gives the configured one time to appear.
-    await dsh.createAgent()
+    await vi.waitUntil(() => dsh.evaluate((ctx) => ctx.get('agents').list().length), { timeout: 60_000 })
     return await dsh.evaluate((ctx) => {
       const width = ctx.get('agentLoop').config.maxParallelToolCalls
       const helpers = ctx

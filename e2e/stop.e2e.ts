@@ -59,7 +59,7 @@ test('the stop holds under a goal: no further round starts', async () => {
   scratch.model.script = stubborn(DEAD_END)
 
   await agent.command('/goal Find the file')
-  await agent.command('/goal')
+  expect((await agent.command('/goal')).text).toMatch(/disarmed/i)
   expect(verdicts(scratch.model.calls)).toContain('NO_PROGRESS')
   expect(scratch.model.requests.length).toBeLessThanOrEqual(MOST_REQUESTS)
 })

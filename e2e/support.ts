@@ -5,6 +5,7 @@ import {
   type Call,
   CHECKOUT,
   hostUnderTest,
+  inOrder,
   RELEASES,
   refusalOf,
   type Scratch,
@@ -26,6 +27,9 @@ export const CODE_MODE = {
 
 /** A command that fails the same way every time. */
 export const DEAD_END = bash('cat no-such-file')
+
+/** Enough of it for the default policy to refuse the last. */
+export const thrice = () => inOrder(DEAD_END, DEAD_END, DEAD_END)
 
 export const COMPLETED = [{ kind: 'completed' }]
 

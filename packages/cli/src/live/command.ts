@@ -39,6 +39,6 @@ export const live = new Command('live')
 /** Turns Ctrl-C into an abort, so that DSH is stopped and its home deleted. */
 function interruption(): AbortSignal {
   const controller = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => controller.abort(new Error('interrupted')))
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => controller.abort(new Error('interrupted')))
   return controller.signal
 }

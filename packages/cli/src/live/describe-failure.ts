@@ -1,4 +1,5 @@
 import { endpointOf, type LiveConfig } from './config.ts'
+import { KEY_VARIABLE } from './patch.ts'
 
 /** DSH's message for a failed turn, led by the cause in the terms of the user's config. */
 export function describeFailure({ code, message }: { code?: string; message: string }, config: LiveConfig): string {
@@ -10,6 +11,6 @@ export function describeFailure({ code, message }: { code?: string; message: str
     case 'RATE_LIMIT':
       return `the provider's rate limit outlasted maxRetries (${config.maxRetries}): ${message}`
     default:
-      return message
+      return message.replaceAll(KEY_VARIABLE, config.apiKeyEnv)
   }
 }

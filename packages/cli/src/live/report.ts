@@ -41,7 +41,7 @@ function renderRun({ outcome, error, steps, toolCalls, tokens, refusals, seconds
         ['check', check.passed ? 'passed' : 'failed'],
       ],
     ),
-    ...(check.passed || !check.output ? [] : ['The check ended with:', check.output]),
+    ...(error || check.passed || !check.output ? [] : ['The check ended with:', check.output]),
     `The agent's copy of the workspace is in ${workspace}`,
     ...(error ? [`The run did not complete: ${error}`] : []),
   ]

@@ -50,9 +50,11 @@ export async function runTask(trial: Trial): Promise<Run> {
     stdin: 'ignore',
     timeout: config.timeoutSeconds * 1000,
     cancelSignal: trial.signal,
+    killDescendants: true,
     all: true,
     reject: false,
   })
+  trial.signal.throwIfAborted()
   const check = { passed: !failed, exitCode, output: redact(all).slice(-CHECK_OUTPUT_CHARS) }
   return { sent: true, ...run, error: run.error && redact(run.error), workspace, check }
 }
