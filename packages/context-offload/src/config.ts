@@ -17,9 +17,14 @@ export const Config = section({
     .number()
     .min(1)
     .optional()
-    .describe('Price of a cache miss over a hit, for every model. At 1, the five limits above decide alone.'),
+    .describe(
+      'Price of a cache miss over a hit, in place of the price table. At 1, the five limits above decide alone.',
+    ),
   prices: z.array(Price).default([]).describe('Rows that go before the built-in price table.'),
-  protectTools: z.array(z.string().min(1)).default([]).describe('Tool name patterns, added to the built-in ones.'),
+  protectTools: z
+    .array(z.string().min(1))
+    .default([])
+    .describe('Tools whose results stay, beside the built-in ones. `*` is any text.'),
 })
 
 export type Config = z.output<typeof Config>

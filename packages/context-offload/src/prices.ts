@@ -24,6 +24,7 @@ export const PRICES: readonly Price[] = [
   { model: '*/*deepseek*', missPriceRatio: 50, cacheLifeSeconds: 72 * HOUR },
   { model: '*/*claude*', missPriceRatio: 12.5, cacheLifeSeconds: 300 },
   { model: '*/*gpt-5*', missPriceRatio: 10, cacheLifeSeconds: 24 * HOUR },
+  CAUTIOUS,
 ]
 
 export interface PriceSettings {
