@@ -64,14 +64,19 @@ export class Account {
     if (usage?.cachedTokens) this.#misses = 0
     else if (expected && usage?.cachedTokens === 0 && this.flushedAt !== reply.index) this.#misses++
 
-    const warm = sharedChars > 0 && !this.isCold(route, reply.time)
     const { missPriceRatio } = priceOf(route, this.#settings)
-    const cost = (total: number, cached: number) =>
-      warm ? cached + missPriceRatio * (total - cached) : missPriceRatio * total
+    const cold = sharedChars === 0 || this.isCold(route, reply.time)
+    const cost = (total: number, shared: number) => {
+      // A first request is mostly the prompt and the tools, which other sessions have left in the cache.
+      const cached = reply.index === 0 ? total : cold ? 0 : Math.min(shared, total)
+      return cached + missPriceRatio * (total - cached)
+    }
     const charsWithout = chars + this.#saving - OWN_SCHEMA_CHARS
-    const sharedWithout = this.#rewrittenByOthers ? sharedChars + this.#saving : this.#lastCharsWithout
     this.bill += cost(chars, sharedChars)
-    this.billWithout += cost(charsWithout, Math.min(sharedWithout, charsWithout))
+    this.billWithout += cost(
+      charsWithout,
+      this.#rewrittenByOthers ? sharedChars + this.#saving : this.#lastCharsWithout,
+    )
 
     this.#last = reply
     this.#lastCharsWithout = charsWithout
