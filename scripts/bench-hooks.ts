@@ -1,0 +1,71 @@
+// Measures what the built plugins cost on the real loop. It reports and never fails: timings depend on the machine.
+import { cpus } from 'node:os'
+import { Command } from 'commander'
+import { jsonOption, type OutputOptions, print, table } from '../packages/cli/src/output.ts'
+import { progress } from '../packages/cli/src/progress.ts'
+import { LARGE_INPUTS, measureLargeInput, SIZES_KIB } from './bench-hooks/large-inputs.ts'
+import { measureSession } from './bench-hooks/long-session.ts'
+import { runScript } from './run-script.ts'
+
+const LENGTHS = [200, 2000]
+
+async function measure() {
+  progress('Warming up')
+  await measureSession(100)
+  const sessions = []
+  for (const steps of LENGTHS) {
+    progress(`A session of ${steps} steps, without the plugins and with them`)
+    sessions.push(await measureSession(steps))
+  }
+  const largeInputs = []
+  for (const input of LARGE_INPUTS) {
+    progress(input.name)
+    largeInputs.push(await measureLargeInput(input))
+  }
+  return { machine: `Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}`, sessions, largeInputs }
+}
+
+const METHOD = `Times are on the wall clock, so a busy machine stretches them.
+Hook time is that inside the plugins' listeners: with their file reads, and without the listeners after them.
+Memory is heap after garbage collection, less that of the same session without the plugins. What they hold is the part
+that is freed when the agent goes and its log stays. The rest is in the log.`
+
+const ms = (figure: number): string => `${figure.toFixed(2)} ms`
+
+function render({ machine, sessions, largeInputs }: Awaited<ReturnType<typeof measure>>): string {
+  const row = (label: string, cell: (session: (typeof sessions)[number]) => string | number) => [
+    label,
+    ...sessions.map(cell),
+  ]
+  return [
+    machine,
+    table(
+      ['a mixed session', ...sessions.map(({ steps }) => `${steps} steps`)],
+      [
+        row('events in the log', (session) => session.events),
+        row('offload placeholders', (session) => session.placeholders),
+        row('hooks in a step, median', (session) => ms(session.medianMs)),
+        row('the same, in the last 100 steps', (session) => ms(session.lateMedianMs)),
+        row('hooks in a step, p99', (session) => ms(session.p99Ms)),
+        row('a whole step, median', (session) => ms(session.stepMs)),
+        row('the same, without the plugins', (session) => ms(session.stockStepMs)),
+        row('/lean', (session) => ms(session.leanMs)),
+        row('MB that the plugins hold', (session) => session.heldMb.toFixed(2)),
+        row("MB that they add to the host's log", (session) => session.loggedMb.toFixed(2)),
+        row('MB of the session without them', (session) => session.stockMb.toFixed(2)),
+      ],
+    ),
+    table(
+      ['large input, median', ...SIZES_KIB.map((kib) => `${kib} KiB`)],
+      largeInputs.map((input) => [input.name, ...input.ms.map(ms)]),
+    ),
+    METHOD,
+  ].join('\n')
+}
+
+const command = new Command('bench:hooks')
+  .description("Measures the plugins' time and memory on DSH's loop, with real tools and a scripted model.")
+  .addOption(jsonOption())
+  .action(async (options: OutputOptions) => print(await measure(), options, render))
+
+await runScript(() => command.parseAsync())

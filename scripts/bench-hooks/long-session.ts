@@ -1,0 +1,88 @@
+import { setTimeout } from 'node:timers/promises'
+import { bash, edit, read, sourceFile, write } from '@dsh-lean-loop/testkit'
+import { type Agent, Rig } from './rig.ts'
+import { median, quantile } from './stopwatch.ts'
+
+/** Seven modules of seven calls, and the closing reply. */
+const MODULES_PER_TURN = 7
+const STEPS_PER_TURN = 50
+const LATE_STEPS = 100
+
+/** The same session without the plugins and with them. */
+export async function measureSession(steps: number) {
+  const stock = await runSession(steps, { plugins: false })
+  const ours = await runSession(steps, { plugins: true })
+  const hooks = ours.laps.map((lap) => lap.hooksMs)
+  return {
+    steps: ours.laps.length,
+    events: ours.events,
+    placeholders: ours.placeholders,
+    medianMs: median(hooks),
+    lateMedianMs: median(hooks.slice(-LATE_STEPS)),
+    p99Ms: quantile(hooks, 0.99),
+    stepMs: median(ours.laps.map((lap) => lap.stepMs)),
+    stockStepMs: median(stock.laps.map((lap) => lap.stepMs)),
+    heldMb: ours.agentMb - stock.agentMb,
+    loggedMb: ours.logMb - stock.logMb,
+    stockMb: stock.agentMb + stock.logMb,
+    leanMs: ours.leanMs,
+  }
+}
+
+/** The plugins keep all their state by agent, so what goes with the agent tells their memory from the log's. */
+async function runSession(steps: number, options: { plugins: boolean }) {
+  await using rig = await Rig.start(options)
+  const startMb = await heapMb()
+  const { session, agent, leanMs, fullMb } = await liveAndEnd(rig, steps)
+  const endMb = await heapMb()
+  if (agent.deref()) throw new Error('the agent outlived its disposal, so its memory cannot be measured')
+  if (rig.errors.length > 0) throw new Error(`a call of the workload failed: ${rig.errors[0]}`)
+  return {
+    laps: rig.laps,
+    leanMs,
+    agentMb: fullMb - endMb,
+    logMb: endMb - startMb,
+    events: session.seq,
+    placeholders: session.events.filter((event) => 'surfaceOp' in event && event.surfaceOp !== 'append').length,
+  }
+}
+
+async function liveAndEnd(rig: Rig, steps: number) {
+  const { agent, dispose } = await rig.createAgent()
+  for (let turn = 0; turn < steps / STEPS_PER_TURN; turn++) {
+    const names = Array.from({ length: MODULES_PER_TURN }, (_, n) => `part${turn}_${n}_`)
+    for (const name of names) rig.bench.put(`${name}.js`, sourceFile(name, 100))
+    await rig.turn(agent, names.flatMap(workOn))
+  }
+  const leanMs = await timeLean(rig, agent)
+  const fullMb = await heapMb()
+  await dispose()
+  return { session: agent.session, agent: new WeakRef(agent), leanMs, fullMb }
+}
+
+/** Reads, shell commands, an edit, a new file and a rewrite of it. */
+const workOn = (name: string) => [
+  bash(`grep -n 'amount \\* 1' ${name}.js | head -20`),
+  read(`${name}.js`),
+  edit(`${name}.js`, `${name}7(amount) {`, `${name}7(amount = 0) {`),
+  write(`${name}.test.js`, sourceFile(`${name}test`, 30)),
+  bash(`sort ${name}.test.js > ${name}.sorted && cat ${name}.sorted`),
+  read(`${name}.js`, { offset: 1, limit: 20 }),
+  write(`${name}.test.js`, sourceFile(`${name}test`, 40)),
+]
+
+async function timeLean({ bench }: Rig, agent: Agent): Promise<number> {
+  const start = performance.now()
+  await bench.ctx.commands.execute(agent, '/lean', [], new AbortController().signal)
+  return performance.now() - start
+}
+
+/** The pause lets timers and weak references let go. */
+async function heapMb(): Promise<number> {
+  if (!globalThis.gc) throw new Error('memory is measured after garbage collection: run Node with --expose-gc')
+  for (let pass = 0; pass < 3; pass++) {
+    await setTimeout(20)
+    globalThis.gc()
+  }
+  return process.memoryUsage().heapUsed / 1e6
+}
