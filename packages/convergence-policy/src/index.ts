@@ -35,11 +35,10 @@ export default definePlugin({
     })
 
     hooks.beforeStep((step, agent) => {
-      const { maxIgnoredRefusals } = runtimePolicy
-      const mayStop = enforce && maxIgnoredRefusals > 0 && !step.fromHuman && agent.history.refusalsOn
-      const ignored = mayStop ? progressOf(agent).ignoredRefusals : -1
-      if (ignored > maxIgnoredRefusals) return { stop: stopReason(ignored) }
-      if (ignored === maxIgnoredRefusals) return LAST_REQUEST
+      if (enforce && !step.fromHuman && agent.history.refusalsOn) {
+        const { due, steps } = progressOf(agent).ignored
+        if (due) return due === 'stop' ? { stop: stopReason(steps) } : LAST_REQUEST
+      }
 
       const turn = turnOf(agent)
       if (turn.reminded || step.number <= softStepBudget) return undefined

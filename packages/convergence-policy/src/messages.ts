@@ -53,7 +53,8 @@ export function noProgress(stall: Stall, tool: string): Refusal {
   }
 }
 
-const CHANGE_CAUSE = 'Change what causes that error, or tell the user what blocks you.'
+const CHANGE_CAUSE =
+  'Fix what causes that error, or let time pass if it may go by itself; otherwise tell the user what blocks you.'
 
 const AFTER_REPEAT = {
   ok: 'Go on from the result that you have; if you are waiting for it to change, let time pass before you check again.',

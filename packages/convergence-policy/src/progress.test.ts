@@ -96,6 +96,7 @@ describe('honest work is never refused', () => {
       'key presses that show progress',
       times(10, () => [use('press_key', { key: 'Down' }), bash('cat /proc/self/stat')]),
     ],
+    ['a test after each toggle', times(10, (i) => [bash(`echo ${i % 2} > a.py`), failing, failing])],
     ['new temporary files', times(4, () => bash('mktemp -u'))],
     ['paging', [1, 41, 81, 121, 161].map(page)],
     ['batch work', times(12, (i) => bash(`mkdir dir${i}`))],
