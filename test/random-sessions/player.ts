@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { bash, read, sourceFile, use, userMessage, write } from '@dsh-lean-loop/testkit'
 import { eventsOf } from '../support.ts'
 import { IMAGE } from './host.ts'
@@ -38,7 +39,8 @@ export class Player {
     this.sent = [prompt.id]
     await this.chat.turn(() => this.#moves(steps), prompt)
     // A stopped turn is idle for a moment, before a message that was queued behind it starts the next.
-    await this.chat.agent.whenIdle()
+    const { agent } = this.chat
+    for (await setImmediate(); agent.status !== 'idle'; await setImmediate()) await agent.whenIdle()
   }
 
   async #prepare(action) {
