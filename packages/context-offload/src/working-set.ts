@@ -24,6 +24,7 @@ interface FileUse {
 /** What the model is likely to need word for word. */
 export class WorkingSet {
   readonly #files = new Map<string, FileUse>()
+  readonly #filesOf = new WeakMap<LoggedCall, FileUse[]>()
   readonly #releasedReads = new Set<string>()
   readonly #refetched = new WeakSet<Reply>()
 
@@ -36,8 +37,7 @@ export class WorkingSet {
   holdsSource({ reply, chars }: Unit, step: number, missPriceRatio: number): boolean {
     const burden = (step - reply.index) * Math.sqrt(chars / TYPICAL_CHARS) * missPriceRatio
     return reply.calls.some((call) =>
-      call.meaning.paths.some((path) => {
-        const { edited, whole = 0, looked } = this.#files.get(nameOf(path)) ?? {}
+      this.#filesOf.get(call)?.some(({ edited, whole = 0, looked }) => {
         if (reply.index < whole) return false
         const active = edited !== undefined && step - edited <= ACTIVE_STEPS
         if (call.name !== 'read' && call.meaning.effect !== 'edit') return active && reply.index === looked
@@ -56,8 +56,9 @@ export class WorkingSet {
     const { name, reply, meaning } = call
     const again = readsFile(call) && this.#releasedReads.delete(fingerprint(call))
     if (again || name === RECALL_TOOL.name) this.#refetched.add(reply)
-    for (const path of meaning.paths) {
-      const use = remember(this.#files, nameOf(path), (): FileUse => ({}))
+    const files = meaning.paths.map((path) => remember(this.#files, nameOf(path), (): FileUse => ({})))
+    if (files.length > 0) this.#filesOf.set(call, files)
+    for (const use of files) {
       if (meaning.effect === 'edit') use.edited = reply.index
       if (readsFile(call)) use.looked = reply.index
       if (name === 'write' || (name === 'read' && !call.args.offset && !call.args.limit)) use.whole = reply.index

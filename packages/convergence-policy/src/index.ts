@@ -27,6 +27,8 @@ export default definePlugin({
     const progressOf = follow(() => new Progress(runtimePolicy))
     const turnOf = perTurn(() => ({ reminded: false }))
 
+    if (runtimePolicy.mode !== 'off') hooks.onRead((file, agent) => progressOf(agent).seeFile(file))
+
     hooks.beforeCall(async (call, agent) => {
       if (runtimePolicy.mode === 'off' || call.parentId) return undefined
       const refusal =
@@ -49,9 +51,9 @@ export default definePlugin({
 })
 
 async function checkProgress(call: Call, agent: Agent, progress: Progress): Promise<Refusal | undefined> {
-  const paths = call.meaning.effect === 'look' ? filesOf(call) : []
+  const paths = call.meaning.effect === 'look' && progress.isSuspect(call) ? filesOf(call) : []
   for (const file of await Promise.all(paths.map((path) => agent.file(path)))) {
-    if (file) progress.seeFile(file.key, file.version)
+    if (file) progress.seeFile(file)
   }
   const stall = progress.judge(call)
   return stall && noProgress(stall, call.name)

@@ -129,6 +129,16 @@ describe('honest work is never refused', () => {
     })
   })
 
+  it('a second lap over a file that someone else has changed', async () => {
+    const { bench, chat } = await start()
+    await chat.turn(function* () {
+      yield read('big.ts')
+      bench.put('big.ts', sourceFile('changed', 200))
+      yield* [1, 41, 81, 121, 161].map(page)
+    })
+    expect(firstRefused(chat.calls)).toBe(0)
+  })
+
   it.each([
     ['a human', { kind: 'user' }, 0],
     ['the end of a job', { kind: 'plugin', plugin: 'tool-jobs' }, 0],

@@ -8,7 +8,15 @@
  *   cycle of them cannot excuse itself for ever.
  * - A *touch* may matter, as a build that is run again does. The calls after it get more patience.
  */
-import { type Call, type Entry, fingerprint, type LoggedCall, type Result, readsFile } from '@dsh-lean-loop/core'
+import {
+  type Call,
+  type Entry,
+  type File,
+  fingerprint,
+  type LoggedCall,
+  type Result,
+  readsFile,
+} from '@dsh-lean-loop/core'
 import type { RuntimePolicy } from './config.ts'
 import { actsUnseen, hasRun, isVoid, waitsLonger } from './evidence.ts'
 import { IgnoredRefusals } from './ignored-refusals.ts'
@@ -78,8 +86,13 @@ export class Progress {
       : undefined
   }
 
+  /** Whether this run of `call`, or the next, can be refused. Only then are its files worth a look on disk. */
+  isSuspect(call: Call): boolean {
+    return this.#limit === 1 || this.#standing(fingerprint(call)) !== undefined || this.#laps.covers(call)
+  }
+
   /** Tells the rule how a file stands now, since the user or a background job can change it unseen. */
-  seeFile(key: string, version: string | undefined): void {
+  seeFile({ key, version }: Pick<File, 'key' | 'version'>): void {
     this.#now++
     if (this.#versions.has(key) && this.#versions.get(key) !== version) this.#note('change')
     this.#versions.set(key, version)
@@ -123,6 +136,8 @@ export class Progress {
     else if (fresh && effect !== 'note') this.#advance()
 
     const weight = this.#weigh(call, result, fresh, this.#streaks.get(operation))
+    // Whatever an action does to files is accounted for here.
+    if (weight && effect !== 'look') this.#versions.clear()
     if (weight) this.#note(weight)
     else if (directory !== this.#directory) this.#note('touch')
     this.#directory = directory

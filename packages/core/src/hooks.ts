@@ -3,6 +3,7 @@ import { Agent } from './agent.ts'
 import { ToolCall } from './call.ts'
 import { Faults } from './faults.ts'
 import { listen, optional, required } from './host/context.ts'
+import type { File } from './host/files.ts'
 import { isHuman, isRepeatReminder, toMessage } from './host/messages.ts'
 import { fromExecution } from './host/results.ts'
 import { stopTurn } from './host/stop-turn.ts'
@@ -67,6 +68,15 @@ export class Hooks {
   /** Sees each result, a refusal too, and may add a notice after it. */
   afterCall(react: (call: LiveCall, result: Result, agent: Agent) => Maybe<Notice>): void {
     this.#afterExecution('afterCall', (exec, result, agent) => react(liveCall(exec), result(), agent))
+  }
+
+  /** Learns, at no cost, which version of a file the host's `read` has just met. */
+  onRead(note: (file: Pick<File, 'key' | 'version'>, agent: Agent) => void): void {
+    this.onDispose(
+      listen(this.#ctx, 'fs/observed', ({ targetKey: key }, { version }, exec) => {
+        if (exec?.name === 'read') void this.#run('onRead', exec.agent, (agent) => note({ key, version }, agent))
+      }),
+    )
   }
 
   /** May add a notice to a request that is needed anyway, or stop the turn. A person's message is never stopped. */

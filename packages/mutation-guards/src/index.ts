@@ -2,11 +2,14 @@ import {
   type Agent,
   definePlugin,
   EDIT_TOOLS,
+  type File,
+  filesOf,
   isAbsolute,
   isShell,
   type LiveCall,
   perTurn,
   READ_TOOLS,
+  shellScript,
   type Verdict,
 } from '@dsh-lean-loop/core'
 import { type Change, changesOf } from './changes.ts'
@@ -26,11 +29,14 @@ export default definePlugin({
     if (!enabled || policy.mode === 'off') return
     const turnOf = perTurn(() => ({ reminders: 0, knowledge: new Knowledge() }))
 
-    async function judge(change: Change, call: LiveCall, agent: Agent): Promise<Verdict | undefined> {
+    async function judge(
+      change: Change,
+      file: File | undefined,
+      call: LiveCall,
+      agent: Agent,
+    ): Promise<Verdict | undefined> {
       const { path } = change
       const isEdit = change.replaces !== undefined
-      if (isEdit ? !mayStandIn(change) : !canLocate(path, call, agent)) return undefined
-      const file = await agent.file(path)
       const text = await file?.text()
       if (!file || text === undefined) return undefined
 
@@ -39,7 +45,7 @@ export default definePlugin({
       const view = agent.history.view.nodes
       const loss =
         policy.contentLoss !== 'off' &&
-        findLoss(text, change, (lines) => turn.knowledge.unknown(lines, { key: file.key, path }, call, view))
+        findLoss(text, change, (lines) => turn.knowledge.unknown(lines, file, call, view))
       if (loss) return { refusal: contentLoss(path, loss, tools), enforce: policy.contentLoss === 'enforce' }
 
       const enforce = policy.mode === 'enforce'
@@ -51,9 +57,17 @@ export default definePlugin({
     }
 
     hooks.beforeCall(async (call, agent) => {
-      await turnOf(agent).knowledge.beforeCall(call, agent)
+      const changes = changesOf(call).filter((change) =>
+        change.replaces === undefined ? canLocate(change.path, call, agent) : mayStandIn(change),
+      )
+      const redirects = call.meaning.effect === 'unknown' && shellScript(call)?.includes('>')
+      const paths = new Set([...changes.map(({ path }) => path), ...(redirects ? filesOf(call) : [])])
+      const files = new Map<string, File | undefined>()
+      for (const path of paths) files.set(path, await agent.file(path))
+      turnOf(agent).knowledge.beforeCall(call, files.values())
+
       const verdicts: (Verdict | undefined)[] = []
-      for (const change of changesOf(call)) verdicts.push(await judge(change, call, agent))
+      for (const change of changes) verdicts.push(await judge(change, files.get(change.path), call, agent))
       return verdicts.find((verdict) => verdict?.enforce) ?? verdicts.find(Boolean)
     })
 

@@ -1,13 +1,11 @@
 import {
-  type Agent,
-  filesOf,
+  type File,
   type Line,
   type LiveCall,
   type Node,
   type Result,
   remember,
   samePath,
-  shellScript,
   textsInView,
   unseenLines,
 } from '@dsh-lean-loop/core'
@@ -25,15 +23,11 @@ export class Knowledge {
   /** What each running program has read and written so far. */
   readonly #seenByProgram = new Map<string | undefined, string[]>()
 
-  async beforeCall(call: LiveCall, agent: Agent): Promise<void> {
-    const redirects = call.meaning.effect === 'unknown' && shellScript(call)?.includes('>')
-    const written = changesOf(call).flatMap(({ path, replaces }) => (replaces === undefined ? path : []))
-    const files = await Promise.all(
-      [...new Set([...written, ...(redirects ? filesOf(call) : [])])].map((path) => agent.file(path)),
-    )
+  /** Notes the files that a call is about to write. */
+  beforeCall(call: LiveCall, files: Iterable<File | undefined>): void {
     this.#absent.set(
       call,
-      files.flatMap((file) => (file && !file.version ? file.key : [])),
+      [...files].flatMap((file) => (file && !file.version ? file.key : [])),
     )
   }
 
@@ -46,12 +40,12 @@ export class Knowledge {
   }
 
   /** Those of a file's lines that the author of `call` cannot know. */
-  unknown(lines: readonly Line[], file: { key: string; path: string }, call: LiveCall, view: readonly Node[]): Line[] {
+  unknown(lines: readonly Line[], file: File, call: LiveCall, view: readonly Node[]): Line[] {
     if (this.#created.has(file.key)) return []
     const seenByProgram = this.#seenByProgram.get(call.parentId) ?? []
     const unseen = (some: readonly Line[]) => unseenLines(unseenLines(some, seenByProgram), textsInView(view))
     const asTheyAre = unseen(lines)
-    const edits = editsWithinLines(file.path, view)
+    const edits = editsWithinLines(file.absolutePath, view)
     if (edits.length === 0) return asTheyAre
     // An edit in view can have made a line out of one that is in view too.
     const undo = (line: string) =>

@@ -129,6 +129,7 @@ type Waterfall<Payload extends unknown[], Decision> = (
 export interface HostEvents {
   'agent/pre-step': Waterfall<[PreStep], { kind: 'reject' } | { kind: 'enter'; messages: readonly Message[] }>
   'agent/turn-stopping': (payload: { agent: HostAgent }) => Promise<void>
+  'fs/observed': (target: FileTarget, observation: { version?: string }, exec?: Execution) => void
   'tools/pre-execute': Waterfall<[Execution], { kind: string; reason?: string }>
   'tools/post-execute': Waterfall<[Execution, ExecutionResult], { additionalContexts?: readonly Message[] }>
 }
