@@ -27,8 +27,8 @@ async function measure() {
 
 const METHOD = `Times are on the wall clock, so a busy machine stretches them.
 Hook time is that inside the plugins' listeners: with their file reads, and without the listeners after them.
-Memory is heap after garbage collection, less that of the same session without the plugins. What they hold is the part
-that is freed when the agent goes and its log stays. The rest is in the log.`
+Memory is the heap that garbage collection frees when first the agent is let go (what the plugins hold) and then its
+log, each less the same figure without the plugins.`
 
 const ms = (figure: number): string => `${figure.toFixed(2)} ms`
 

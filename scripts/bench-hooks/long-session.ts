@@ -32,32 +32,39 @@ export async function measureSession(steps: number) {
 /** The plugins keep all their state by agent, so what goes with the agent tells their memory from the log's. */
 async function runSession(steps: number, options: { plugins: boolean }) {
   await using rig = await Rig.start(options)
-  const startMb = await heapMb()
-  const { session, agent, leanMs, fullMb } = await liveAndEnd(rig, steps)
-  const endMb = await heapMb()
-  if (agent.deref()) throw new Error('the agent outlived its disposal, so its memory cannot be measured')
-  if (rig.errors.length > 0) throw new Error(`a call of the workload failed: ${rig.errors[0]}`)
-  return {
-    laps: rig.laps,
-    leanMs,
-    agentMb: fullMb - endMb,
-    logMb: endMb - startMb,
-    events: session.seq,
-    placeholders: session.events.filter((event) => 'surfaceOp' in event && event.surfaceOp !== 'append').length,
+  const kept = new Set<object>()
+  const { agent, session, ...figures } = await play(rig, steps, kept)
+  const release = async (held: WeakRef<object>) => {
+    const before = await heapMb()
+    kept.delete(held.deref() as object)
+    const after = await heapMb()
+    if (held.deref()) throw new Error('something else holds the session, so its memory cannot be measured')
+    return before - after
   }
+  return { ...figures, laps: rig.laps, agentMb: await release(agent), logMb: await release(session) }
 }
 
-async function liveAndEnd(rig: Rig, steps: number) {
+/** Leaves `kept` with the only references to the agent and its session. */
+async function play(rig: Rig, steps: number, kept: Set<object>) {
   const { agent, dispose } = await rig.createAgent()
   for (let turn = 0; turn < steps / STEPS_PER_TURN; turn++) {
     const names = Array.from({ length: MODULES_PER_TURN }, (_, n) => `part${turn}_${n}_`)
     for (const name of names) rig.bench.put(`${name}.js`, sourceFile(name, 100))
     await rig.turn(agent, names.flatMap(workOn))
   }
+  if (rig.errors.length > 0) throw new Error(`a call of the workload failed: ${rig.errors[0]}`)
   const leanMs = await timeLean(rig, agent)
-  const fullMb = await heapMb()
   await dispose()
-  return { session: agent.session, agent: new WeakRef(agent), leanMs, fullMb }
+
+  const { session } = agent
+  kept.add(agent).add(session)
+  return {
+    agent: new WeakRef(agent),
+    session: new WeakRef(session),
+    leanMs,
+    events: session.seq,
+    placeholders: session.events.filter((event) => 'surfaceOp' in event && event.surfaceOp !== 'append').length,
+  }
 }
 
 /** Reads, shell commands, an edit, a new file and a rewrite of it. */

@@ -82,6 +82,7 @@ test.each([
   ['a.json', 'not json', /not JSON/],
   ['a.json', '{"name":"a-package"}', /not a trajectory: id: /],
   ['a.json', trajectory({ calls: [{ name: 'read', args: {} }] }), /turns\.0\.steps\.0\.calls\.0\.result/],
+  ['a.json', trajectory({ time: 1_790_000_000, calls: [] }), /time: expected milliseconds/],
   ['a.json', trajectory(), /no model request/],
   ['a.json', trajectory(...Array(20_001).fill({ calls: [] })), /more than [\d,]+ steps/],
   ['a.json', Buffer.from('\uFEFF{}', 'utf16le'), /utf-8/i],

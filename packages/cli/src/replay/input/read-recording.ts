@@ -9,7 +9,7 @@ const MAX_STEPS = 20_000
 
 /** Reads a stored session or a trajectory. What it throws says why the file is neither. */
 export async function readRecording(file: string): Promise<Recording> {
-  const parse = /\.jsonl(?:\.zstd)?$/i.test(file) ? parseStoredSession : parseTrajectory
+  const parse = /\.jsonl(?:\.zstd)?$/.test(file) ? parseStoredSession : parseTrajectory
   const recording = parse(await readText(file))
   const { steps } = recording
   if (steps.every(({ inherited }) => inherited)) throw new Error('it holds no model request')

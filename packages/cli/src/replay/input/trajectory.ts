@@ -21,7 +21,8 @@ const RecordedCall = z.object({
 const RecordedStep = z.object({
   text: words,
   reasoning: words,
-  time: z.number().nullish(),
+  // Seconds would pass for 1970, and keep every cache warm.
+  time: z.number().min(1e11, 'expected milliseconds since 1970').nullish(),
   calls: z.array(RecordedCall),
 })
 
