@@ -1,4 +1,5 @@
 // KILLS sets the number of kills, and SEED picks other moments.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { bash, inOrder, read, Scratch, sourceFile } from '@dsh-lean-loop/testkit/real'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -8,8 +9,10 @@ const KILLS = Number(process.env.KILLS ?? 5)
 const SEED = Number(process.env.SEED ?? 1)
 const KILLS_PER_SESSION = 10
 
-const NAMES = Array.from({ length: 6 }, (_, index) => `模块${index}_`)
-const files = Object.fromEntries(NAMES.map((name) => [`${name}.js`, sourceFile(name, 40)]))
+/** Each task has files of its own, since offload keeps what the model has fetched twice. */
+const filesOf = (kill: number) =>
+  Object.fromEntries([...'abcdef'].map((part) => [`模块${kill}${part}.js`, sourceFile(`模块${kill}${part}`, 40)]))
+
 const patch = [
   { id: 'dsh-lean-loop:offload', config: { missPriceRatio: 1, retainUnits: 1, flushChars: 0, flushEverySteps: 1 } },
 ]
@@ -37,14 +40,16 @@ test(`nothing that the model was sent is lost to ${KILLS} kills`, { timeout: KIL
 })
 
 async function killAndResume(kills: number[]) {
-  await using scratch = await Scratch.create({ files })
+  await using scratch = await Scratch.create()
   let dsh = await scratch.start({ patch })
   let agent = await dsh.createAgent()
 
   for (const kill of kills) {
     const moment = await momentOf(kill)
     await agent.evaluate(withArgument(dieAt, moment))
-    await expect(agent.ask(`任务 ${kill}.`, endlessWork(kill))).rejects.toThrow('dsh exited')
+    await scratch.write(filesOf(kill))
+    const turn = agent.ask(`任务 ${kill}.`, work(kill)).then(({ ends }) => ends)
+    await expect(turn).rejects.toThrow('dsh exited')
     expect((await dsh.process).signal).toBe('SIGKILL')
 
     dsh = await scratch.start({ patch })
@@ -60,10 +65,10 @@ async function killAndResume(kills: number[]) {
   }
 }
 
-/** A turn that waits, after its last step, for the kill. */
-function endlessWork(kill: number) {
-  const steps = NAMES.map((name) => [read(`${name}.js`), bash(`echo ${kill} ${name} | tee -a journal.txt`)])
-  return inOrder(...steps, () => new Promise(() => {}))
+/** The last reply is late, so that a delayed kill still comes within the turn. */
+function work(kill: number) {
+  const steps = Object.keys(filesOf(kill)).map((file) => [read(file), bash(`wc ${file} | tee -a journal.txt`)])
+  return inOrder(...steps, () => sleep(10_000, 'Done.', { ref: false }))
 }
 
 async function expectInViewOrRecalled(agent, request, calls) {
