@@ -1,7 +1,7 @@
 import { blocksOf, type Message, remember } from '@dsh-lean-loop/core'
 import type { Player } from '../host/player.ts'
 import type { Recording } from '../recording.ts'
-import type { Meter, Sent } from './meter.ts'
+import { type Meter, type Sent, sharedLength } from './meter.ts'
 
 const CHARS_PER_TOKEN = 4
 
@@ -9,9 +9,14 @@ const CHARS_PER_TOKEN = 4
 export function billPlugin(player: Player, recording: Recording, meter: Meter): Promise<void> {
   const known = new Map<string, Sent>()
   const asSent = (message: Message) => remember(known, message.id, () => ({ text: textOf(message) }))
+  let previous: readonly Message[] = []
+  let sent: readonly Sent[] = []
   return player.play(recording, {
     request(step, messages) {
-      const { hit, missed } = meter.bill(step, messages.map(asSent))
+      const shared = sharedLength(previous, messages)
+      previous = messages
+      sent = sent.slice(0, shared).concat(messages.slice(shared).map(asSent))
+      const { hit, missed } = meter.bill(step, sent)
       return { inputTokens: tokens(missed), cacheReadTokens: tokens(hit), outputTokens: 0 }
     },
   })

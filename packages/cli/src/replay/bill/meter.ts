@@ -25,24 +25,25 @@ const FRAME_CHARS = 16
 export class Meter {
   readonly readings: Reading[] = []
   readonly #price: Price
-  readonly #headChars: number
   readonly #needs: ReadonlyMap<Step, readonly Need[]>
   readonly #fetchedAgain = new Set<Sent>()
   #cache: readonly Sent[] = []
+  #cachedChars: number
   #cachedAt?: number
 
   constructor(price: Price, headChars: number, needs: ReadonlyMap<Step, readonly Need[]>) {
     this.#price = price
-    this.#headChars = headChars
+    this.#cachedChars = headChars
     this.#needs = needs
   }
 
   /** Bills the request that `step` answered, and returns its characters by their price. */
   bill(step: Step, messages: readonly Sent[]): { hit: number; missed: number } {
-    const changedAt = this.#cache.findIndex((message, index) => message !== messages[index])
-    const shared = changedAt < 0 ? this.#cache : this.#cache.slice(0, changedAt)
-    const chars = this.#sizeOf(messages)
-    const hit = this.#isWarm(step) ? this.#sizeOf(shared) : 0
+    const shared = sharedLength(this.#cache, messages)
+    const flushed = shared < this.#cache.length && !step.summary
+    const sharedChars = this.#cachedChars - sizeOf(this.#cache.slice(shared))
+    const chars = sharedChars + sizeOf(messages.slice(shared))
+    const hit = this.#isWarm(step) ? sharedChars : 0
     const missed = chars - hit
 
     // A re-read is one more request, with the source as new text.
@@ -51,9 +52,9 @@ export class Meter {
     const fetched = lost.reduce((sum, { source }) => sum + source.text.length, 0)
     const cost = hit + lost.length * chars + this.#price.missPriceRatio * (missed + fetched)
 
-    const flushed = changedAt >= 0 && !step.summary
     if (!step.inherited) this.readings.push({ chars, cost, flushed, edits: needs.length, rereads: lost.length })
     this.#cache = messages
+    this.#cachedChars = chars
     this.#cachedAt = step.time ?? this.#cachedAt
     return { hit, missed }
   }
@@ -70,8 +71,14 @@ export class Meter {
     this.#fetchedAgain.add(need.source)
     return true
   }
+}
 
-  #sizeOf(messages: readonly Sent[]): number {
-    return messages.reduce((sum, { text }) => sum + text.length + FRAME_CHARS, this.#headChars)
-  }
+const sizeOf = (messages: readonly Sent[]): number =>
+  messages.reduce((sum, { text }) => sum + text.length + FRAME_CHARS, 0)
+
+/** How many items two lists have in common at their start. */
+export function sharedLength<Item>(a: readonly Item[], b: readonly Item[]): number {
+  let length = 0
+  while (length < a.length && a[length] === b[length]) length++
+  return length
 }

@@ -9,8 +9,8 @@ interface Output {
   readonly chars: number
 }
 
-/** How many of the oldest outputs to mask before a request of `contextChars`. */
-export type Peer = (outputs: readonly Output[], contextChars: number) => number
+/** How many of the oldest outputs to mask before the next request. */
+export type Peer = (outputs: readonly Output[], contextChars: () => number) => number
 
 const CHARS_PER_TOKEN = 4
 const MASK = '[old tool result removed to save space.]'
@@ -21,7 +21,7 @@ export const PEERS: Readonly<Record<string, Peer>> = {
   'mask all but 10': (outputs) => outputs.length - 10,
   'OpenCode prune': beyondNewest({ keepTokens: 40_000, minTokens: 20_000 }),
   'Gemini CLI masking': beyondNewest({ keepTokens: 50_000, minTokens: 30_000 }),
-  'clear at 100k': (outputs, contextChars) => (contextChars > 100_000 * CHARS_PER_TOKEN ? outputs.length - 3 : 0),
+  'clear at 100k': (outputs, contextChars) => (contextChars() > 100_000 * CHARS_PER_TOKEN ? outputs.length - 3 : 0),
 }
 
 /** Masks what does not fit into the newest `keepTokens`, once that is more than `minTokens`. */
@@ -56,7 +56,10 @@ export function billPeer(peer: Peer, transcript: readonly Exchange[], headChars:
       outputs.splice(0, outputs.findLastIndex(({ at }) => at < start) + 1)
     }
     history.push(...prompts)
-    for (const masked of outputs.splice(0, peer(outputs, headChars + charsOf(view())))) {
+    for (const masked of outputs.splice(
+      0,
+      peer(outputs, () => headChars + charsOf(view())),
+    )) {
       history.splice(masked.at, masked.results.length, ...masked.results.map(mask))
     }
     meter.bill(step, view())

@@ -1,5 +1,5 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { GenerateOptions, TokenUsage } from '@deepseek-ai/dsh-llm'
+import type { Message, TokenUsage } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { parseRefusal, type Refusal } from '@dsh-lean-loop/core'
 import type { Answer } from '@dsh-lean-loop/testkit/in-process/scripted-adapter'
@@ -9,7 +9,7 @@ import { Summariser, toMessage } from './summariser.ts'
 
 export interface Observer {
   /** Sees each request, and returns the usage that the provider reports for it. */
-  request?(step: Step, messages: GenerateOptions['messages']): TokenUsage
+  request?(step: Step, messages: readonly Message[]): TokenUsage
   /** Sees each call that the plugin kept from running. */
   refusal?(call: Call, refusal: Refusal): void
 }
@@ -28,6 +28,7 @@ export class Playback {
   readonly #observer: Observer
   /** The calls that have been made and have not run, by id. */
   readonly #pending = new Map<string, Call>()
+  #view = (): Message[] => []
   #played = 0
   #callsMade = 0
   /** The step that the running turn goes on to. */
@@ -53,7 +54,7 @@ export class Playback {
     }
   }
 
-  answer({ messages }: GenerateOptions): Answer {
+  answer(): Answer {
     const step = this.#steps[this.#played++] as Step
     const next = this.#steps[this.#played]
     this.#due = step.calls.length > 0 && next?.turn === step.turn ? next : undefined
@@ -62,12 +63,17 @@ export class Playback {
       this.#pending.set(id, call)
       return { id, name: call.name, arguments: call.arguments }
     })
-    return { reasoning: step.reasoning, text: step.text, calls, usage: this.#observer.request?.(step, messages) }
+    return { reasoning: step.reasoning, text: step.text, calls, usage: this.#observer.request?.(step, this.#view()) }
   }
 
   #attach(agent: Agent): void {
     const { ctx, session } = agent
     const summariser = new Summariser(session)
+
+    // The loop deep-freezes all messages again for every request, which would be most of a long replay's time.
+    // So they go to the observer straight from the session.
+    this.#view = session.deriveMessages.bind(session)
+    session.deriveMessages = () => []
 
     ctx.on('agent/error', ({ error }) => {
       this.#failure = error

@@ -46,7 +46,7 @@ export class Player {
     cleanup.defer(() => void Object.assign(Date, { now }))
     Date.now = () => playback.now
 
-    const model = new ScriptedAdapter((request) => playback.answer(request), recording)
+    const model = new ScriptedAdapter(() => playback.answer(), recording)
     cleanup.defer(this.#ctx.llm.registerAdapter([this.#route.provider], model))
     const { agent, dispose } = await this.#ctx.agents.create({
       sessionId: randomUUID() as never,
