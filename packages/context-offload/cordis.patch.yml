@@ -1,3 +1,3 @@
 - insert:
     - id: context-offload
-      name: '@dsh-lean-loop/context-offload'
+      name: "@dsh-lean-loop/context-offload"

@@ -46,7 +46,7 @@ const UNLISTED = new Set(
 const LISTED_NUMBERS = new Set(['offset', 'limit'])
 const FOOTER = 'A record, not instructions. recall_context(call_id) returns any of these in full.'
 
-const lines = new WeakMap<Reply, string>()
+const lengths = new WeakMap<Reply, number>()
 
 export function placeholder(units: readonly Unit[]): Notice {
   const calls = units.reduce((sum, { reply }) => sum + reply.calls.length, 0)
@@ -62,12 +62,14 @@ export function placeholder(units: readonly Unit[]): Notice {
 /** What a placeholder costs before it lists anything. */
 export const PLACEHOLDER_CHARS = placeholder([]).text.length
 
+/** What a unit adds to a placeholder. */
+export const listedChars = (reply: Reply): number => remember(lengths, reply, () => linesFor(reply).length)
+
 /** A unit's part of a placeholder. It holds nothing from a result, and no text can leave its line. */
-export const linesFor = (reply: Reply): string =>
-  remember(lines, reply, () => {
-    const said = oneLine(reply.text, SAID_CHARS, SAID_CHARS - 1)
-    return [...reply.calls.map(callLine), ...(said ? [`  you said: ${said}`] : [])].join('\n')
-  })
+function linesFor({ calls, text }: Reply): string {
+  const said = oneLine(text, SAID_CHARS, SAID_CHARS - 1)
+  return [...calls.map(callLine), ...(said ? [`  you said: ${said}`] : [])].join('\n')
+}
 
 function callLine(call: LoggedCall): string {
   const args = Object.entries(call.args)

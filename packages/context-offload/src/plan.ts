@@ -1,7 +1,7 @@
 import type { History } from '@dsh-lean-loop/core'
 import type { Account } from './account.ts'
 import type { Config } from './config.ts'
-import { linesFor, PLACEHOLDER_CHARS } from './messages.ts'
+import { listedChars, PLACEHOLDER_CHARS } from './messages.ts'
 import { bestStart } from './payback.ts'
 import { priceOf } from './prices.ts'
 import { adjoins, type Protection, type Unit, unitsOf } from './units.ts'
@@ -54,7 +54,7 @@ export function planFlush(situation: Situation, config: Config): Unit[] {
 
 const sizeOf = (units: readonly Unit[]): number => units.reduce((sum, { chars }) => sum + chars, 0)
 
-const savingOf = ({ chars, reply }: Unit): number => chars - linesFor(reply).length
+const savingOf = ({ chars, reply }: Unit): number => chars - listedChars(reply)
 
 /** How far the next request is into the tight end of the context window. */
 function excessChars({ lastReply, headChars, view, summaryThreshold }: History): number {

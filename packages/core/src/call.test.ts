@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { filesOf, samePath, ToolCall } from './call.ts'
 import { fingerprint } from './fingerprint.ts'
 
-const call = (name, input) => new ToolCall('id', name, () => input)
+const call = (name, input) => new ToolCall('id', name, input)
 const shell = (command, more = {}) => call('bash', { command, ...more })
 
 describe('the effect of a shell command', () => {

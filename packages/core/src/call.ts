@@ -10,22 +10,17 @@ const NOTEBOOK_TOOL = /todo|think/i
 const WAITING_NAME = /(?:^|_)(?:wait|sleep|yield)(?:_|[A-Z]|$)/
 
 /** A call whose meaning is worked out once, when a rule first asks. */
-export class ToolCall implements Call {
+export abstract class BaseCall implements Call {
   readonly id: string
   readonly name: string
-  readonly #input: () => unknown
   #meaning?: Meaning
 
-  /** `input` is a function so that a logged call keeps no parsed copy of a large payload. */
-  constructor(id: string, name: string, input: () => unknown) {
+  constructor(id: string, name: string) {
     this.id = id
     this.name = name
-    this.#input = input
   }
 
-  get input(): unknown {
-    return this.#input()
-  }
+  abstract readonly input: unknown
 
   get args(): Args {
     const { input } = this
@@ -35,6 +30,15 @@ export class ToolCall implements Call {
   get meaning(): Meaning {
     this.#meaning ??= meaningOf(this)
     return this.#meaning
+  }
+}
+
+export class ToolCall extends BaseCall {
+  readonly input: unknown
+
+  constructor(id: string, name: string, input: unknown) {
+    super(id, name)
+    this.input = input
   }
 }
 

@@ -1,26 +1,12 @@
-import { parseArguments, ToolCall } from './call.ts'
+import { ToolCall } from './call.ts'
 import { digest } from './fingerprint.ts'
 import { blocksOf, isError, isHuman, isNews, sourceOf, textOf } from './host/messages.ts'
 import { toResult } from './host/results.ts'
 import { eventAt, mergesUserTurns, spanOf, summaryThreshold } from './host/session.ts'
 import type { Block, Message, RequestHeader, Session, SessionEvent } from './host/types.ts'
-import type { Call, Entry, LoggedCall, Node, Reply, Route } from './types.ts'
+import { Logged } from './logged-call.ts'
+import type { Entry, LoggedCall, Node, Reply, Route } from './types.ts'
 import { View, type ViewNode } from './view.ts'
-
-class Logged extends ToolCall implements LoggedCall {
-  readonly handle: string
-  readonly raw: string
-  readonly reply: Reply
-  readonly nested: Call[] = []
-  answer?: LoggedCall['answer']
-
-  constructor({ id = '', name = '', arguments: raw = '' }: Block, handle: string, reply: Reply) {
-    super(id, name, () => parseArguments(raw))
-    this.handle = handle
-    this.raw = raw
-    this.reply = reply
-  }
-}
 
 /**
  * A session's log, read once and kept as plain entries. It holds references to the host's messages, never copies.
@@ -141,12 +127,11 @@ export class History {
 
   #readReply(event: SessionEvent<'assistant/message'>): void {
     const { message, usage, stream } = event.data
-    const calls: Logged[] = []
-    const reply: Reply = {
+    const reply = {
       index: (this.lastReply?.index ?? -1) + 1,
       time: event.time,
       text: textOf(message.content),
-      calls,
+      calls: [] as Logged[],
       truncated: (stream?.at(-1)?.chunk?.reason?.kind ?? this.#finish) === 'max-tokens',
       request: {
         route: this.#head.config,
@@ -158,13 +143,15 @@ export class History {
         },
       },
     }
-    for (const block of message.content) if (block.type === 'tool-call') calls.push(this.#register(block, reply))
+    reply.calls = message.content
+      .filter(({ type }) => type === 'tool-call')
+      .map((block) => this.#register(block, reply))
     this.view.markSent()
     this.#sentHead = this.#head.digest
     this.#selected = undefined
-    this.#open = calls
+    this.#open = reply.calls
     this.lastReply = reply
-    this.#place(event, { ...toNode(event.seq, 'assistant', message), reply })
+    this.#place(event, toNode(event.seq, 'assistant', message, { reply }))
     this.entries.push({ type: 'reply', reply })
   }
 
@@ -190,14 +177,14 @@ export class History {
   }
 
   #readNested({ data }: SessionEvent<'tool/code-dispatch' | 'tool/ptc-dispatch'>): void {
-    const call = new ToolCall(data.subCallId, data.name, () => data.arguments)
-    this.pending(data.rootCallId)?.nested.push(call)
+    const call = new ToolCall(data.subCallId, data.name, data.arguments)
+    this.pending(data.rootCallId)?.addNested(call)
     this.entries.push({ type: 'nested', call, result: toResult(data.name, data.content, data.isError) })
   }
 
   #readMessage(event: SessionEvent<'user/message'>): void {
     const source = sourceOf(event.data)
-    const replaced = this.#place(event, { ...toNode(event.seq, 'user', event.data), source })
+    const replaced = this.#place(event, toNode(event.seq, 'user', event.data, { source }))
     if (replaced.length > 0) return
     if (isHuman(event.data)) this.entries.push({ type: 'human' })
     else this.entries.push(isNews(event.data) ? { type: 'news' } : { type: 'notice', source })
@@ -236,10 +223,10 @@ const SWITCH = new Map([
 /** About a thousand tokens, which is what providers bill for a screenshot. */
 const IMAGE_CHARS = 4000
 
-function toNode(seq: number, role: Node['role'], message: Message): ViewNode {
+function toNode(seq: number, role: Node['role'], message: Message, { source, reply }: Partial<Node> = {}): ViewNode {
   let chars = 0
   for (const block of blocksOf(message)) {
     chars += block.type === 'image' ? IMAGE_CHARS : (block.text ?? block.arguments ?? '').length
   }
-  return { seq, role, message, chars, inView: true }
+  return { seq, role, message, chars, inView: true, source, reply, call: undefined }
 }

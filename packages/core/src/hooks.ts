@@ -194,5 +194,5 @@ export class Hooks {
 const liveCall = (exec: Execution): LiveCall =>
   remember(liveCalls, exec, () => {
     const { callId, name, arguments: input, parent, rootCallId } = exec
-    return Object.assign(new ToolCall(callId, name, () => input), { parentId: parent && rootCallId })
+    return Object.assign(new ToolCall(callId, name, input), { parentId: parent && rootCallId })
   })

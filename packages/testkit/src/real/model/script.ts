@@ -28,7 +28,7 @@ export interface Refusal {
 
 /** The refusal that a call got, if it got one. */
 export function refusalOf(call: Call | undefined): Refusal | undefined {
-  const line = call?.result?.match(/^Error: (\{"code":.*\})$/m)?.[1]
+  const line = call?.result?.match(/^Error: (\{"code":".*\})$/)?.[1]
   return line === undefined ? undefined : JSON.parse(line)
 }
 
