@@ -80,7 +80,7 @@ export class Playback {
     })
     ctx.on('session/event', (_session, event) => {
       summariser.observe(event)
-      // The next step's prompts must be in the inbox before the loop claims it.
+      // The next step's prompts arrive while the tools run, since a listener cannot append to the log.
       if (event.type === 'assistant/message') {
         queueMicrotask(() => {
           for (const prompt of this.#due?.prompts ?? []) agent.inject(toMessage(prompt))
