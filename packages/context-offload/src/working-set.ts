@@ -8,9 +8,10 @@ const ACTIVE_STEPS = 8
 const REFETCHED_STEPS = 30
 /**
  * How long any other piece of a file stays: a unit of `TYPICAL_CHARS` for this many steps over the miss price ratio.
- * Each flush bills a spared unit as a miss, so dear misses and large units buy less time.
+ * Each flush bills a spared unit as a miss, so dear misses and large units buy less time. Long sessions come back to
+ * the files that they have edited, so those gain a little with each step.
  */
-const PATIENCE = { edited: 600, onlyRead: 200 }
+const PATIENCE = { edited: 600, onlyRead: 200, editedPerStep: 0.05 }
 const TYPICAL_CHARS = 4000
 
 /** The steps, as reply indexes, at which the model last dealt with a file. */
@@ -35,13 +36,17 @@ export class WorkingSet {
 
   /** Whether the unit holds text that a coming edit may have to quote. */
   holdsSource({ reply, chars }: Unit, step: number, missPriceRatio: number): boolean {
-    const burden = (step - reply.index) * Math.sqrt(chars / TYPICAL_CHARS) * missPriceRatio
+    const burden = (step - reply.index) * Math.sqrt(chars / TYPICAL_CHARS)
+    const patience = {
+      edited: PATIENCE.edited / missPriceRatio + PATIENCE.editedPerStep * step,
+      onlyRead: PATIENCE.onlyRead / missPriceRatio,
+    }
     return reply.calls.some((call) =>
       this.#filesOf.get(call)?.some(({ edited, whole = 0, looked }) => {
         if (reply.index < whole) return false
         const active = edited !== undefined && step - edited <= ACTIVE_STEPS
         if (call.name !== 'read' && call.meaning.effect !== 'edit') return active && reply.index === looked
-        return (active && call.name !== 'edit') || burden <= PATIENCE[edited === undefined ? 'onlyRead' : 'edited']
+        return (active && call.name !== 'edit') || burden <= patience[edited === undefined ? 'onlyRead' : 'edited']
       }),
     )
   }
