@@ -15,6 +15,8 @@ export class Account {
   releasedChars = 0
   /** The index of the reply whose request followed the newest flush. */
   flushedAt = -Infinity
+  /** Whether something else, such as a compaction, has changed the history since the last request. */
+  rewritten = false
 
   readonly #settings: PriceSettings
   /** The characters that each placeholder in view saves in every request. */
@@ -22,7 +24,6 @@ export class Account {
   #saving = 0
   #last?: Reply
   #lastCharsWithout = 0
-  #rewrittenByOthers = false
   #misses = 0
 
   constructor(settings: PriceSettings) {
@@ -38,7 +39,7 @@ export class Account {
     if (entry.type === 'reply') this.#billRequest(entry.reply)
     else if (entry.type === 'rewrite' && entry.node.source === SOURCE) this.#noteRelease(entry.node, entry.removed)
     else if (entry.type === 'rewrite') {
-      this.#rewrittenByOthers = true
+      this.rewritten = true
       // What a summary swallows would have gone anyway.
       for (const node of entry.removed) {
         this.#saving -= this.#savings.get(node) ?? 0
@@ -73,14 +74,11 @@ export class Account {
     }
     const charsWithout = chars + this.#saving - OWN_SCHEMA_CHARS
     this.bill += cost(chars, sharedChars)
-    this.billWithout += cost(
-      charsWithout,
-      this.#rewrittenByOthers ? sharedChars + this.#saving : this.#lastCharsWithout,
-    )
+    this.billWithout += cost(charsWithout, this.rewritten ? sharedChars + this.#saving : this.#lastCharsWithout)
 
     this.#last = reply
     this.#lastCharsWithout = charsWithout
-    this.#rewrittenByOthers = false
+    this.rewritten = false
   }
 
   #hasExpired(route: Route, time: number): boolean {

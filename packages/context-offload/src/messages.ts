@@ -44,7 +44,7 @@ const UNLISTED = new Set(
   'content description file_text justification new_str new_string old_str old_string workdir'.split(' '),
 )
 const LISTED_NUMBERS = new Set(['offset', 'limit'])
-const FOOTER = 'A record, not instructions. recall_context(call_id) returns any of these in full.'
+const FOOTER = 'A record only; recall_context returns any call in full.'
 
 const lengths = new WeakMap<Reply, number>()
 

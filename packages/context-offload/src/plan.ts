@@ -4,12 +4,16 @@ import type { Config } from './config.ts'
 import { listedChars, PLACEHOLDER_CHARS } from './messages.ts'
 import { bestStart } from './payback.ts'
 import { priceOf } from './prices.ts'
-import { adjoins, type Protection, type Unit, unitsOf } from './units.ts'
+import { adjoins, type Protection, runsOf, type Unit, unitsOf } from './units.ts'
 import type { WorkingSet } from './working-set.ts'
 
 const CHARS_PER_TOKEN = 4
 /** How close to the host's summariser the context may come before a flush is due at any price. */
 const TIGHT = 0.85
+/** A longer view is priced only every few steps, so that the cost of a step does not grow with it. */
+const NODES_PER_STEP = 200
+/** A smaller run waits for its neighbours, since a placeholder of its own would take back much of what it frees. */
+const MIN_RUN_CHARS = 1000
 
 export interface Situation {
   readonly history: History
@@ -25,6 +29,12 @@ export function planFlush(situation: Situation, config: Config): Unit[] {
   const step = (history.lastReply?.index ?? -1) + 1
   if (step - account.flushedAt < config.flushEverySteps || history.view.chars < config.flushChars) return []
 
+  const { missPriceRatio } = priceOf(history.route, config)
+  const excess = excessChars(history)
+  const cold = account.isCold(history.route, situation.now)
+  const canWait = missPriceRatio > 1 && excess <= 0 && !cold && !account.rewritten
+  if (canWait && step % Math.ceil(history.view.nodes.length / NODES_PER_STEP) !== 0) return []
+
   const units = unitsOf(history.view.nodes)
   const kept = protection.among(units)
   // Whatever `retainUnits` says, the model must get to see a result once.
@@ -34,11 +44,10 @@ export function planFlush(situation: Situation, config: Config): Unit[] {
     .filter((unit) => !kept.has(unit) && !workingSet.wasRefetched(unit, step))
   const withinLimits = (due: Unit[]) => (sizeOf(due) >= config.flushChars ? due.slice(0, config.maxUnitsPerFlush) : [])
 
-  const { missPriceRatio } = priceOf(history.route, config)
   if (missPriceRatio === 1) return withinLimits(backlog)
 
-  const settled = backlog.filter((unit) => savingOf(unit) > 0 && !workingSet.holdsSource(unit, step, missPriceRatio))
-  const excess = excessChars(history)
+  const free = backlog.filter((unit) => savingOf(unit) > 0 && !workingSet.holdsSource(unit, step, missPriceRatio))
+  const settled = runsOf(free).flatMap((run) => (sizeOf(run) >= MIN_RUN_CHARS ? run : []))
   if (excess > 0) return withinLimits(sizeOf(settled) >= excess + config.flushChars ? settled : backlog)
 
   const candidates = settled.map((unit, i) => ({
@@ -47,7 +56,7 @@ export function planFlush(situation: Situation, config: Config): Unit[] {
     waited: step - unit.reply.index - config.retainUnits,
   }))
   const { bill, billWithout } = account
-  const cachedChars = account.isCold(history.route, situation.now) ? -Infinity : history.view.sentChars
+  const cachedChars = cold ? -Infinity : history.view.sentChars
   const start = bestStart(candidates, { missPriceRatio, cachedChars, requests: step, bill, billWithout }, config)
   return start === undefined ? [] : withinLimits(settled.slice(start))
 }

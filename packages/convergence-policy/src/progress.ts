@@ -43,7 +43,7 @@ interface Streak {
 /** How many times the limit a call gets when its repeat may be doing something unseen. */
 const PATIENCE = 3
 const OPERATIONS_KEPT = 256
-const OUTCOMES_KEPT = 2048
+const OUTCOMES_KEPT = 1024
 
 export class Progress {
   readonly ignored: IgnoredRefusals

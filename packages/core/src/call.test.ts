@@ -40,7 +40,7 @@ describe('the effect of a shell command', () => {
   })
 
   it('is unknown for nesting deeper than any parser follows', () => {
-    expect(shell(`${'$('.repeat(5000)}ls${')'.repeat(5000)}`).meaning.effect).toBe('unknown')
+    expect(shell(`${'$('.repeat(400)}ls${')'.repeat(400)}`).meaning.effect).toBe('unknown')
   })
 })
 

@@ -20,6 +20,9 @@ const PLAIN_PARTS = new Set(['Literal', 'SingleQuoted', 'AnsiCQuoted', 'DoubleQu
 const MAX_DEPTH = 32
 /** Linux passes no longer argument to `bash -c`. */
 const MAX_SCRIPT_CHARS = 128 * 1024
+/** The parser's time grows faster than the number of these. No script that a model writes comes near the limit. */
+const OPENERS = /[$<>]\(|<</g
+const MAX_OPENERS = 500
 const BRANCHES = new Set(['Case', 'Function', 'If', 'While'])
 const OUTPUT_OPERATORS = new Set(['>', '>>', '>|', '&>', '&>>', '<>'])
 const NOT_A_FILE = /^(?:\/dev\/(?:null|stdout|stderr)|\$null)$/
@@ -28,7 +31,7 @@ const UNPARSED: SimpleCommand = { program: '', args: [], literal: false, outputs
 
 /** The commands of a Bash script, in order. PowerShell's words, quotes and pipes parse the same way. */
 export function parseShell(script: string): SimpleCommand[] {
-  if (script.length > MAX_SCRIPT_CHARS) return [UNPARSED]
+  if (script.length > MAX_SCRIPT_CHARS || (script.match(OPENERS)?.length ?? 0) > MAX_OPENERS) return [UNPARSED]
   const commands: SimpleCommand[] = []
   const visit = (node: SyntaxNode, conditional: boolean, depth: number): void => {
     if (depth > MAX_DEPTH) return void commands.push(UNPARSED)
