@@ -12,6 +12,7 @@ it.each([
   `node --input-type=module --eval='${long}'`,
   `pwsh.exe -NoProfile -ExecutionPolicy Bypass -Command "${long}"`,
   `perl -pe '${long}' file`,
+  `python3 -c "print('${'x'.repeat(504)}')"`,
   `bash -lc '${long}'`,
   `python -c "${'中'.repeat(171)}"`,
 ])('finds a long inline script, case %#', (script) => {

@@ -39,14 +39,19 @@ export function findOversize(script: string, limits: Limits): Oversize | undefin
 
 /** The interpreter may stand behind any launcher: `sudo`, `timeout 5`, `uv run`, `docker exec box`. */
 function inlineScript(command: SimpleCommand): string {
-  if (shellMeaning([{ ...command, outputs: [] }]).effect !== 'unknown') return ''
+  const launches =
+    interpreterOption(command.program) || shellMeaning([{ ...command, outputs: [] }]).effect === 'unknown'
+  if (!launches) return ''
   const words = [command.program, ...command.args]
   let scriptOption: RegExp | undefined
   for (const [i, word] of words.entries()) {
     if (scriptOption && ATTACHED_SCRIPT.test(word)) return word.replace(ATTACHED_SCRIPT, '')
     if (scriptOption?.test(word)) return words[i + 1] ?? ''
     if (word.startsWith('-') || VALUED_OPTION.test(words[i - 1] ?? '')) continue
-    scriptOption = INTERPRETERS.find(([program]) => program.test(programOf(word)))?.[1]
+    scriptOption = interpreterOption(programOf(word))
   }
   return ''
 }
+
+const interpreterOption = (name: string): RegExp | undefined =>
+  INTERPRETERS.find(([program]) => program.test(name))?.[1]

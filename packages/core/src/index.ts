@@ -24,7 +24,7 @@ export { EDIT_TOOLS, isShell, READ_TOOLS, WRITE_TOOLS } from './host/tool-names.
 export type { Block, Message, Session, SessionEvent } from './host/types.ts'
 export { definePlugin } from './plugin.ts'
 export { formatRefusal, parseRefusal } from './refusal.ts'
-export { type Tool, type ToolContext, type ToolOutput, toolSchema } from './registrations.ts'
+export { type ToolContext, type ToolOutput, toolSchema } from './registrations.ts'
 export { remember } from './remember.ts'
 export { parseShell, programOf, type SimpleCommand } from './shell.ts'
 export { shellMeaning } from './shell-meaning.ts'
