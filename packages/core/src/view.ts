@@ -13,6 +13,11 @@ export class View {
     return this.#nodes
   }
 
+  /** The nodes that the model had before it when it made its newest calls. Their own results are not among them. */
+  get seen(): readonly Node[] {
+    return this.#nodes.slice(0, this.#nodes.findLastIndex(({ reply }) => reply) + 1)
+  }
+
   get chars(): number {
     return this.#chars
   }

@@ -75,7 +75,7 @@ async function assertNothingUnseen({ before }: Reference, path: string, agent: A
         entry.call.meaning.paths.some((each) => samePath(each, path)),
     )
   const added = missingFrom(linesOf(before.text ?? ''), linesOf(text))
-  if (looked && unseenLines(added, textsInView(view.nodes)).length === 0) return
+  if (looked && unseenLines(added, textsInView(view.seen)).length === 0) return
   throw new Error(formatRefusal(changedSince(path, agent.tool(...READ_TOOLS))))
 }
 

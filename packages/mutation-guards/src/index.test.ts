@@ -47,6 +47,7 @@ describe('content loss is refused', () => {
       '6-300',
     ],
     ['lines never read', () => [peek, write('app.ts', FRESH)], '6-300'],
+    ['lines that are read only in the same step', () => [[read('app.ts'), write('app.ts', FRESH)]], '1-300'],
     ['a heredoc', () => [heredoc('cat > app.ts')], '1-300'],
     ['a heredoc through tee, after a cd', () => [heredoc('mkdir -p sub && cd sub && tee app.ts')], '1-300'],
     ['a heredoc beside an error log', () => [heredoc('cat 2>errors.log >app.ts')], '1-300'],

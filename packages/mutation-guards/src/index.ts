@@ -42,10 +42,9 @@ export default definePlugin({
 
       const turn = turnOf(agent)
       const tools = { read: agent.tool(...READ_TOOLS), edit: agent.tool(...EDIT_TOOLS) }
-      const view = agent.history.view.nodes
       const loss =
         policy.contentLoss !== 'off' &&
-        findLoss(text, change, (lines) => turn.knowledge.unknown(lines, file, call, view))
+        findLoss(text, change, (lines) => turn.knowledge.unknown(lines, file, call, agent.history.view.seen))
       if (loss) return { refusal: contentLoss(path, loss, tools), enforce: policy.contentLoss === 'enforce' }
 
       const enforce = policy.mode === 'enforce'
