@@ -1,9 +1,8 @@
 import { glob, realpath, stat } from 'node:fs/promises'
 import path from 'node:path'
+import { generationOf } from '@dsh-lean-loop/core'
 
 const RECORDINGS = '**/*.{json,json.gz,jsonl,jsonl.zstd}'
-/** A DSH upgrade writes `session.v4.jsonl.zstd` beside the older log of the same session. */
-const GENERATION = /^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/
 
 /** The files that `paths` name or hold, each once. */
 export async function findFiles(paths: readonly string[]): Promise<string[]> {
@@ -23,8 +22,8 @@ export async function findFiles(paths: readonly string[]): Promise<string[]> {
 async function filesIn(folder: string): Promise<string[]> {
   const names = await Array.fromAsync(glob(RECORDINGS, { cwd: folder, exclude: ['**/node_modules'] }))
   const files = names.sort().map((name) => path.join(folder, name))
-  const sessions = Map.groupBy(files, (file) => (GENERATION.test(path.basename(file)) ? path.dirname(file) : file))
-  return Array.from(sessions.values(), (logs) => logs.reduce((a, b) => (generationOf(b) > generationOf(a) ? b : a)))
+  const generation = (file: string) => generationOf(path.basename(file))
+  const newer = (a: string, b: string) => ((generation(b) ?? 0) > (generation(a) ?? 0) ? b : a)
+  const sessions = Map.groupBy(files, (file) => (generation(file) === undefined ? file : path.dirname(file)))
+  return Array.from(sessions.values(), (logs) => logs.reduce(newer))
 }
-
-const generationOf = (file: string): number => Number(GENERATION.exec(path.basename(file))?.[1] ?? 0)
