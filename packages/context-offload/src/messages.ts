@@ -1,4 +1,5 @@
 import {
+  charsOf,
   formatCount,
   type LoggedCall,
   type Notice,
@@ -48,10 +49,11 @@ const FOOTER = 'A record only; recall_context returns any call in full.'
 
 const lengths = new WeakMap<Reply, number>()
 
+const countCalls = (units: readonly Unit[]): number => units.reduce((sum, { reply }) => sum + reply.calls.length, 0)
+
 export function placeholder(units: readonly Unit[]): Notice {
-  const calls = units.reduce((sum, { reply }) => sum + reply.calls.length, 0)
-  const chars = units.reduce((sum, unit) => sum + unit.chars, 0)
-  const title = `${PLACEHOLDER_START}${calls} tool call(s) removed from model context; ${formatCount(chars)} characters released]`
+  const calls = countCalls(units)
+  const title = `${PLACEHOLDER_START}${calls} tool call(s) removed from model context; ${formatCount(charsOf(units))} characters released]`
   return {
     source: SOURCE,
     summary: `${calls} tool call(s) offloaded`,
@@ -102,7 +104,7 @@ export const MISSES = {
 }
 
 export function queued(units: readonly Unit[], missed: readonly (readonly [name: string, why: string])[]): string {
-  const calls = units.reduce((sum, { reply }) => sum + reply.calls.length, 0)
+  const calls = countCalls(units)
   const head = `${calls} call(s) will leave your context before the next step.`
   return [head, ...missed.map(([name, why]) => `Not taken: ${oneLine(name, NAME_CHARS)} (${why}).`)].join('\n')
 }

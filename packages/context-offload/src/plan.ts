@@ -1,4 +1,4 @@
-import type { History } from '@dsh-lean-loop/core'
+import { CHARS_PER_TOKEN, charsOf, type History } from '@dsh-lean-loop/core'
 import type { Account } from './account.ts'
 import type { Config } from './config.ts'
 import { listedChars, PLACEHOLDER_CHARS } from './messages.ts'
@@ -7,7 +7,6 @@ import { priceOf } from './prices.ts'
 import { adjoins, type Protection, runsOf, type Unit, unitsOf } from './units.ts'
 import type { WorkingSet } from './working-set.ts'
 
-const CHARS_PER_TOKEN = 4
 /** How close to the host's summariser the context may come before a flush is due at any price. */
 const TIGHT = 0.85
 /** A longer view is priced only every few steps, so that the cost of a step does not grow with it. */
@@ -42,13 +41,13 @@ export function planFlush(situation: Situation, config: Config): Unit[] {
     .slice(0, Math.max(0, units.length - config.retainUnits))
     .filter((unit) => unit.reply !== history.lastReply && unit.chars >= config.minUnitChars)
     .filter((unit) => !kept.has(unit) && !workingSet.wasRefetched(unit, step))
-  const withinLimits = (due: Unit[]) => (sizeOf(due) >= config.flushChars ? due.slice(0, config.maxUnitsPerFlush) : [])
+  const withinLimits = (due: Unit[]) => (charsOf(due) >= config.flushChars ? due.slice(0, config.maxUnitsPerFlush) : [])
 
   if (missPriceRatio === 1) return withinLimits(backlog)
 
   const free = backlog.filter((unit) => savingOf(unit) > 0 && !workingSet.holdsSource(unit, step, missPriceRatio))
-  const settled = runsOf(free).flatMap((run) => (sizeOf(run) >= MIN_RUN_CHARS ? run : []))
-  if (excess > 0) return withinLimits(sizeOf(settled) >= excess + config.flushChars ? settled : backlog)
+  const settled = runsOf(free).flatMap((run) => (charsOf(run) >= MIN_RUN_CHARS ? run : []))
+  if (excess > 0) return withinLimits(charsOf(settled) >= excess + config.flushChars ? settled : backlog)
 
   const candidates = settled.map((unit, i) => ({
     cut: history.headPending ? -history.headChars : unit.offset - (history.mergesUserTurns ? unit.leadChars : 0),
@@ -60,8 +59,6 @@ export function planFlush(situation: Situation, config: Config): Unit[] {
   const start = bestStart(candidates, { missPriceRatio, cachedChars, requests: step, bill, billWithout }, config)
   return start === undefined ? [] : withinLimits(settled.slice(start))
 }
-
-const sizeOf = (units: readonly Unit[]): number => units.reduce((sum, { chars }) => sum + chars, 0)
 
 const savingOf = ({ chars, reply }: Unit): number => chars - listedChars(reply)
 

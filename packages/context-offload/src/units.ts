@@ -1,4 +1,4 @@
-import { asText, type Call, type Node, type Reply, remember } from '@dsh-lean-loop/core'
+import { asText, type Call, charsOf, type Node, type Reply, remember } from '@dsh-lean-loop/core'
 import { matches } from './pattern.ts'
 
 /** An assistant message with tool calls, and all their results. */
@@ -32,7 +32,7 @@ export function unitsOf(view: readonly Node[]): Unit[] {
         units.push({
           reply,
           nodes,
-          chars: nodes.reduce((sum, { chars }) => sum + chars, 0),
+          chars: charsOf(nodes),
           before: view[index - 1],
           offset,
           leadChars,

@@ -6,7 +6,7 @@ import { eventAt, mergesUserTurns, spanOf, summaryThreshold } from './host/sessi
 import type { Block, Message, RequestHeader, Session, SessionEvent } from './host/types.ts'
 import { Logged } from './logged-call.ts'
 import type { Entry, LoggedCall, Node, Reply, Route } from './types.ts'
-import { View, type ViewNode } from './view.ts'
+import { IMAGE_CHARS, View, type ViewNode } from './view.ts'
 
 /**
  * A session's log, read once and kept as plain entries. It holds references to the host's messages, never copies.
@@ -219,9 +219,6 @@ const SWITCH = new Map([
   ['on', true],
   ['off', false],
 ])
-
-/** About a thousand tokens, which is what providers bill for a screenshot. */
-const IMAGE_CHARS = 4000
 
 function toNode(seq: number, role: Node['role'], message: Message, { source, reply }: Partial<Node> = {}): ViewNode {
   let chars = 0

@@ -1,5 +1,10 @@
 import type { Node } from './types.ts'
 
+/** Sizes are characters, at about this many to a token. */
+export const CHARS_PER_TOKEN = 4
+/** About a thousand tokens, which is what providers bill for a screenshot. */
+export const IMAGE_CHARS = 4000
+
 export type ViewNode = { -readonly [Key in keyof Node]: Node[Key] }
 
 /** The messages that the model sees now, and how many of them a provider can still have in its cache. */
@@ -52,4 +57,5 @@ export class View {
   }
 }
 
-export const charsOf = (nodes: readonly Node[]): number => nodes.reduce((sum, node) => sum + node.chars, 0)
+export const charsOf = (parts: readonly { readonly chars: number }[]): number =>
+  parts.reduce((sum, { chars }) => sum + chars, 0)

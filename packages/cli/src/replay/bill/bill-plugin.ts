@@ -1,9 +1,7 @@
-import { blocksOf, type Message, remember } from '@dsh-lean-loop/core'
+import { blocksOf, CHARS_PER_TOKEN, type Message, remember } from '@dsh-lean-loop/core'
 import type { Player } from '../host/player.ts'
 import type { Recording } from '../recording.ts'
 import { type Meter, type Sent, sharedLength } from './meter.ts'
-
-const CHARS_PER_TOKEN = 4
 
 /** Bills the requests that the real loop sends, and reports the cache hits back to it as a provider would. */
 export function billPlugin(player: Player, recording: Recording, meter: Meter): Promise<void> {

@@ -1,4 +1,5 @@
 /** Other agents' offload rules, written from their published defaults. Each masks old results and keeps the calls. */
+import { CHARS_PER_TOKEN } from '@dsh-lean-loop/core'
 import type { Meter, Sent } from './meter.ts'
 import type { Exchange } from './transcript.ts'
 
@@ -12,7 +13,6 @@ interface Output {
 /** How many of the oldest outputs to mask before the next request. */
 export type Peer = (outputs: readonly Output[], contextChars: () => number) => number
 
-const CHARS_PER_TOKEN = 4
 const MASK = '[old tool result removed to save space.]'
 
 export const NO_OFFLOAD: Peer = () => 0

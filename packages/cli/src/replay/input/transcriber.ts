@@ -4,6 +4,7 @@ import {
   charsOf,
   type Entry,
   History,
+  IMAGE_CHARS,
   isError,
   type LoggedCall,
   type Message,
@@ -21,9 +22,6 @@ import {
   type Step,
   type Summary,
 } from '../recording.ts'
-
-/** About a thousand tokens, which is what providers bill for a screenshot. */
-const IMAGE_CHARS = 4000
 
 interface Draft extends Step {
   readonly seq: number
