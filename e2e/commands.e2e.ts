@@ -11,7 +11,7 @@ test('/lean reports refusals from the log, and its switch outlasts a restart', a
   await first.stop()
 
   const resumed = await (await scratch.start()).resumeAgent(agent.sessionId)
-  expect((await resumed.command('/lean')).text).toContain('1 NO_PROGRESS')
+  expect((await resumed.command('/lean')).text).toContain('1 call refused')
   expect(verdicts((await resumed.ask('Again.', thrice())).calls)).toEqual(['ran', 'ran', 'ran'])
 
   await resumed.command('/lean on')

@@ -110,6 +110,6 @@ test('with both packages installed, offload acts once', async () => {
   const { requests } = await agent.ask('Look.', inOrder(read('a.js'), use('offload_context', { paths: ['a.js'] })))
   expect(requests[2].tools.filter((tool) => tool === 'offload_context')).toHaveLength(1)
   expect(requests[2].text.match(/\[tool context offloaded — \d/g)).toHaveLength(1)
-  expect((await agent.command('/lean')).text?.match(/Refused/g)).toHaveLength(1)
+  expect((await agent.command('/lean')).text?.match(/The rules are on/g)).toHaveLength(1)
   expect(dsh.output).toBe('')
 })

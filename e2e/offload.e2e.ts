@@ -27,5 +27,5 @@ test('context-offload alone offloads, brings /lean, and adds nothing of the poli
   const { requests } = await agent.ask('Read them all.', readAll())
   expect(requests.at(-1)?.text).not.toContain('part0_60(')
   expect(requests[0].tools).not.toContain('retry_failed_write')
-  expect(await agent.command('/lean')).toMatchObject({ kind: 'success', text: expect.stringMatching(/Offloaded: \d/) })
+  expect(await agent.command('/lean')).toMatchObject({ kind: 'success', text: expect.stringMatching(/\d offload/) })
 })

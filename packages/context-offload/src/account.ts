@@ -1,4 +1,12 @@
-import { charsOf, type Entry, type Node, type Reply, type Route, toolSchema } from '@dsh-lean-loop/core'
+import {
+  CHARS_PER_TOKEN,
+  charsOf,
+  type Entry,
+  type Reply,
+  type Route,
+  toolSchema,
+  type ViewNode,
+} from '@dsh-lean-loop/core'
 import { OFFLOAD_TOOL, RECALL_TOOL, SOURCE } from './messages.ts'
 import { type PriceSettings, priceOf } from './prices.ts'
 
@@ -10,9 +18,8 @@ const OWN_SCHEMA_CHARS = JSON.stringify([toolSchema(OFFLOAD_TOOL), toolSchema(RE
 export class Account {
   bill = 0
   billWithout = 0
-  flushes = 0
-  releasedCalls = 0
-  releasedChars = 0
+  readonly flushes: { step: number; calls: number }[] = []
+  readonly context: { tokens: number; tokensWithout: number }[] = []
   /** The index of the reply whose request followed the newest flush. */
   flushedAt = -Infinity
   /** Whether something else, such as a compaction, has changed the history since the last request. */
@@ -20,7 +27,7 @@ export class Account {
 
   readonly #settings: PriceSettings
   /** The characters that each placeholder in view saves in every request. */
-  readonly #savings = new Map<Node, number>()
+  readonly #savings = new Map<ViewNode, number>()
   #saving = 0
   #last?: Reply
   #lastCharsWithout = 0
@@ -48,13 +55,13 @@ export class Account {
     }
   }
 
-  #noteRelease(placeholder: Node, removed: readonly Node[]): void {
+  #noteRelease(placeholder: ViewNode, removed: readonly ViewNode[]): void {
     const next = (this.#last?.index ?? -1) + 1
-    if (this.flushedAt !== next) this.flushes++
+    if (this.flushedAt !== next) this.flushes.push({ step: next - 1, calls: 0 })
     this.flushedAt = next
-    this.releasedCalls += removed.filter(({ role }) => role === 'tool').length
+    const flush = this.flushes.at(-1)
+    if (flush) flush.calls += removed.filter(({ role }) => role === 'tool').length
     const chars = charsOf(removed)
-    this.releasedChars += chars
     this.#savings.set(placeholder, chars - placeholder.chars)
     this.#saving += chars - placeholder.chars
   }
@@ -76,6 +83,7 @@ export class Account {
     this.bill += cost(chars, sharedChars)
     this.billWithout += cost(charsWithout, this.rewritten ? sharedChars + this.#saving : this.#lastCharsWithout)
 
+    this.context.push({ tokens: chars / CHARS_PER_TOKEN, tokensWithout: charsWithout / CHARS_PER_TOKEN })
     this.#last = reply
     this.#lastCharsWithout = charsWithout
     this.rewritten = false

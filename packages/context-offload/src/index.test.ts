@@ -33,7 +33,7 @@ describe('the fixed schedule', () => {
     await chat.play(...fetches(7, 'n'))
     expect([inView(chat, 'm0_'), inView(chat, 'n5_'), inView(chat, 'n6_')]).toEqual([false, true, true])
     expect(chat.prefixBreaks).toBe(4)
-    expect((await chat.command('/lean')).text).toContain('in 4 flush(es)')
+    expect((await chat.command('/lean')).text).toContain('4 offloads')
     await expectTrueRing(bench, chat)
   })
 

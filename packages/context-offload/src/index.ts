@@ -21,7 +21,7 @@ export default definePlugin({
     const accountOf = follow(() => new Account(config))
     const workingSetOf = follow(() => new WorkingSet())
     const requestedOf = perAgent(() => new Set<Reply>())
-    hooks.report = (agent) => report(accountOf(agent))
+    hooks.report((history) => report(accountOf(history)))
 
     hooks.tool({
       ...OFFLOAD_TOOL,
@@ -48,8 +48,8 @@ export default definePlugin({
       if (!config.enabled) return
       const situation = {
         history: agent.history,
-        account: accountOf(agent),
-        workingSet: workingSetOf(agent),
+        account: accountOf(agent.history),
+        workingSet: workingSetOf(agent.history),
         protection,
         now: Date.now(),
       }

@@ -19,6 +19,7 @@ const count = z.number().refine((value) => Number.isInteger(value) && value >= 0
 /** Both schemas go out with every request, so every word in them has a price. */
 export const OFFLOAD_TOOL = {
   name: 'offload_context',
+  effect: 'look' as const,
   description: 'Drop tool calls you are done with from your context: by id, by file, or all but the last N steps.',
   input: z.object({
     call_ids: z.array(z.string()).optional(),
@@ -29,6 +30,7 @@ export const OFFLOAD_TOOL = {
 
 export const RECALL_TOOL = {
   name: 'recall_context',
+  effect: 'look' as const,
   description: "Get an offloaded call's arguments and result back.",
   input: z.object({
     call_id: z.string(),

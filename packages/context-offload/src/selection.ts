@@ -1,4 +1,4 @@
-import { type History, samePath } from '@dsh-lean-loop/core'
+import type { History } from '@dsh-lean-loop/core'
 import type { z } from 'zod'
 import { MISSES, NOTHING_NAMED, type OFFLOAD_TOOL } from './messages.ts'
 import { type Protection, type Unit, unitsOf } from './units.ts'
@@ -27,8 +27,7 @@ export function select({ call_ids = [], paths = [], keep_last }: Request, histor
     )
   }
   for (const path of paths) {
-    const names = ({ reply }: Unit) =>
-      reply.calls.some(({ meaning }) => meaning.paths.some((each) => samePath(each, path)))
+    const names = ({ reply }: Unit) => reply.calls.some(({ files }) => files.includes(history.fileId(path)))
     take(path, all.filter(names), MISSES.unmatched)
   }
   return { units: [...chosen].filter((unit) => !kept.has(unit)), missed }

@@ -1,13 +1,13 @@
-import { asText, type Call, charsOf, type Node, type Reply, remember } from '@dsh-lean-loop/core'
+import { asText, type Call, charsOf, type Reply, remember, type ViewNode } from '@dsh-lean-loop/core'
 import { matches } from './pattern.ts'
 
 /** An assistant message with tool calls, and all their results. */
 export interface Unit {
   readonly reply: Reply
-  readonly nodes: readonly Node[]
+  readonly nodes: readonly ViewNode[]
   readonly chars: number
   /** The node just before it. */
-  readonly before?: Node
+  readonly before?: ViewNode
   /** The characters of the view before it. */
   readonly offset: number
   /** The characters of the results and user messages that lead up to it since the reply before. */
@@ -18,7 +18,7 @@ export interface Unit {
 const PROTECTED = ['skill', 'ask_user_question', 'exit_plan_mode', 'subagent', 'subagent_*', 'workflow', 'ralph']
 
 /** The units of the view in which every call has been answered, oldest first. */
-export function unitsOf(view: readonly Node[]): Unit[] {
+export function unitsOf(view: readonly ViewNode[]): Unit[] {
   const units: Unit[] = []
   let offset = 0
   let leadChars = 0

@@ -61,7 +61,7 @@ export class WorkingSet {
     const { name, reply, meaning } = call
     const again = readsFile(call) && this.#releasedReads.delete(fingerprint(call))
     if (again || name === RECALL_TOOL.name) this.#refetched.add(reply)
-    const files = meaning.paths.map((path) => remember(this.#files, nameOf(path), (): FileUse => ({})))
+    const files = call.files.map((id) => remember(this.#files, id, (): FileUse => ({})))
     if (files.length > 0) this.#filesOf.set(call, files)
     for (const use of files) {
       if (meaning.effect === 'edit') use.edited = reply.index
@@ -70,11 +70,3 @@ export class WorkingSet {
     }
   }
 }
-
-/** A file's name and its folder's, which its relative and absolute paths mostly share. */
-const nameOf = (path: string): string =>
-  path
-    .split(/[/\\]/)
-    .filter((part) => part !== '.')
-    .slice(-2)
-    .join('/')

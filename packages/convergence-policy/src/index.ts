@@ -2,7 +2,6 @@ import {
   type Agent,
   type Call,
   definePlugin,
-  filesOf,
   follow,
   perTurn,
   type Refusal,
@@ -12,6 +11,7 @@ import {
 import { Config, type RuntimePolicy } from './config.ts'
 import { GUIDANCE, LAST_REQUEST, noProgress, stepReminder, stopReason, tooLarge } from './messages.ts'
 import { Progress } from './progress.ts'
+import { CODES } from './report.ts'
 import { findOversize } from './shell-size.ts'
 
 export { Config, keys, runtimeKeys } from './config.ts'
@@ -20,6 +20,8 @@ export default definePlugin({
   name: 'convergence-policy',
   inject: ['tools', 'systemPrompt'],
   Config,
+  codes: CODES,
+  advice: [LAST_REQUEST.source, stepReminder(0).source],
   setup(hooks, { enabled, softStepBudget, runtimePolicy }) {
     if (!enabled) return
     hooks.guidance(GUIDANCE)
@@ -27,18 +29,18 @@ export default definePlugin({
     const progressOf = follow(() => new Progress(runtimePolicy))
     const turnOf = perTurn(() => ({ reminded: false }))
 
-    if (runtimePolicy.mode !== 'off') hooks.onRead((file, agent) => progressOf(agent).seeFile(file))
+    if (runtimePolicy.mode !== 'off') hooks.onRead((file, agent) => progressOf(agent.history).seeFile(file))
 
     hooks.beforeCall(async (call, agent) => {
       if (runtimePolicy.mode === 'off' || call.parentId) return undefined
       const refusal =
-        (await checkProgress(call, agent, progressOf(agent))) ?? checkShellSize(call, agent, runtimePolicy)
-      return refusal && { refusal, enforce }
+        (await checkProgress(call, agent, progressOf(agent.history))) ?? checkShellSize(call, agent, runtimePolicy)
+      return refusal && { refusal, enforce, aboutRepeat: refusal.code === 'NO_PROGRESS' }
     })
 
     hooks.beforeStep((step, agent) => {
-      if (enforce && !step.fromHuman && agent.history.refusalsOn) {
-        const { due, steps } = progressOf(agent).ignored
+      if (enforce && !step.fromHuman && agent.history.rulesOn) {
+        const { due, steps } = progressOf(agent.history).ignored
         if (due) return due === 'stop' ? { stop: stopReason(steps) } : LAST_REQUEST
       }
 
@@ -51,7 +53,7 @@ export default definePlugin({
 })
 
 async function checkProgress(call: Call, agent: Agent, progress: Progress): Promise<Refusal | undefined> {
-  const paths = call.meaning.effect === 'look' && progress.isSuspect(call) ? filesOf(call) : []
+  const paths = call.meaning.effect === 'look' && progress.isSuspect(call) ? call.files : []
   for (const file of await Promise.all(paths.map((path) => agent.file(path)))) {
     if (file) progress.seeFile(file)
   }

@@ -27,9 +27,7 @@ export class Laps {
     if (call.name !== 'read') return false
     const { offset = 1, limit = Infinity } = call.args
     if (typeof offset !== 'number' || typeof limit !== 'number') return false
-    const reads = this.#reads.filter(
-      (read) => read.call.meaning.paths[0] === call.meaning.paths[0] && read.call.answer?.node.inView,
-    )
+    const reads = this.#reads.filter((read) => read.call.files[0] === call.files[0] && read.call.answer?.node.inView)
     const last = Math.min(offset + limit - 1, ...reads.map(({ total }) => total ?? Infinity))
     let next = offset
     for (const read of reads.sort((a, b) => a.first - b.first)) {

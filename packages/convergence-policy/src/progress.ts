@@ -11,7 +11,7 @@
 import {
   type Call,
   type Entry,
-  type File,
+  type FileOnDisk,
   fingerprint,
   type LoggedCall,
   type Result,
@@ -92,7 +92,7 @@ export class Progress {
   }
 
   /** Tells the rule how a file stands now, since the user or a background job can change it unseen. */
-  seeFile({ key, version }: Pick<File, 'key' | 'version'>): void {
+  seeFile({ id: key, version }: Pick<FileOnDisk, 'id' | 'version'>): void {
     this.#now++
     if (this.#versions.has(key) && this.#versions.get(key) !== version) this.#note('change')
     this.#versions.set(key, version)
@@ -142,7 +142,7 @@ export class Progress {
     else if (directory !== this.#directory) this.#note('touch')
     this.#directory = directory
 
-    if (result.needsRead) {
+    if (result.needsRead || (result.refusal?.code === 'CONTENT_LOSS' && result.refusal.retryable)) {
       this.#readWantedAt = this.#now
       this.#laps.clear()
     }

@@ -4,14 +4,7 @@ import type { Refusal } from './types.ts'
 const PREFIX = 'Error: '
 
 const Shape = z.object({
-  code: z.enum([
-    'NO_PROGRESS',
-    'SHELL_PAYLOAD_TOO_LARGE',
-    'FILE_REWRITE',
-    'CONTENT_LOSS',
-    'TOOL_REQUIRED',
-    'RECOVERY_UNAVAILABLE',
-  ]),
+  code: z.string().regex(/^[A-Z][A-Z_]+$/),
   message: z.string(),
   nextAction: z.string(),
   retryable: z.boolean(),

@@ -8,5 +8,4 @@ export function oneLine(text: string, max: number, head = max >> 1): string {
 
 export const formatCount = (count: number): string => Math.round(count).toLocaleString('en-US')
 
-/** The start of an offload placeholder. */
-export const PLACEHOLDER_START = '[tool context offloaded — '
+export const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)

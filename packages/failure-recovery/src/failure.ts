@@ -18,8 +18,11 @@ export function recoverable(call: Call, result: Result, minBytes: number): Failu
   if ((call.name !== 'write' && call.name !== 'edit') || bytes < minBytes) return undefined
   const drop = needlessArguments(result)
   if (drop.length > 0) return { cause: 'escalation', bytes, drop }
-  return result.needsRead ? { cause: 'unread', bytes, drop } : undefined
+  return needsRead(result) ? { cause: 'unread', bytes, drop } : undefined
 }
+
+export const needsRead = ({ needsRead, refusal }: Result): boolean =>
+  needsRead || (refusal?.code === 'CONTENT_LOSS' && refusal.retryable)
 
 export function payloadBytes(call: Call): number {
   const { content, old_string, new_string } = call.args

@@ -1,8 +1,8 @@
 import { definePlugin, formatRefusal, needlessArguments, perTurn } from '@dsh-lean-loop/core'
 import { Config } from './config.ts'
 import { recoverable } from './failure.ts'
-import { leaveOut, offer, RETRY_TOOL, scriptSaved, UNAVAILABLE } from './messages.ts'
-import { report } from './report.ts'
+import { leaveOut, offer, RETRY_TOOL, SOURCE, scriptSaved, UNAVAILABLE } from './messages.ts'
+import { CODES, report } from './report.ts'
 import { openReference, type Reference, retry, saveTool } from './retry.ts'
 
 export { Config, keys, runtimeKeys } from './config.ts'
@@ -11,10 +11,12 @@ export default definePlugin({
   name: 'failure-recovery',
   inject: ['tools'],
   Config,
+  codes: CODES,
+  advice: [SOURCE],
   setup(hooks, { enabled, recoverFailedWrites, runtimePolicy }) {
     if (!enabled || !recoverFailedWrites) return
     const referencesOf = perTurn(() => new Map<string, Reference>())
-    hooks.report = ({ history }) => report(history)
+    hooks.report(report)
 
     hooks.afterCall(async (call, result, agent) => {
       if (call.parentId) return undefined

@@ -2,10 +2,12 @@ import { formatCount, type Notice, type Refusal } from '@dsh-lean-loop/core'
 import { z } from 'zod'
 import type { Failure } from './failure.ts'
 
-const SOURCE = 'loop-write-recovery'
+export const SOURCE = 'loop-write-recovery'
 
 export const RETRY_TOOL = {
   name: 'retry_failed_write',
+  effect: 'edit' as const,
+  carries: true,
   description:
     'Redo a failed large write, edit or command of this turn without sending its content again. Use it only when a notice offers it.',
   input: z.object({

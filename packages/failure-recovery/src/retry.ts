@@ -8,7 +8,6 @@ import {
   needlessArguments,
   READ_TOOLS,
   type Result,
-  samePath,
   shellScript,
   type ToolContext,
   textsInView,
@@ -42,7 +41,7 @@ export async function retry(reference: Reference, filePath: string | undefined, 
   if (failure.cause === 'script') return saveScript(reference, filePath, context)
 
   const [path = ''] = call.meaning.paths
-  if (filePath && !samePath(filePath, path)) throw new Error(PATH_IS_FIXED)
+  if (filePath && context.agent.history.fileId(filePath) !== call.files[0]) throw new Error(PATH_IS_FIXED)
   // An edit replaces only text that it quotes exactly.
   if (call.name === 'write') await assertNothingUnseen(reference, path, context.agent)
   const result = await context.run(call.name, without(call.args, failure.drop))
@@ -70,9 +69,7 @@ async function assertNothingUnseen({ before }: Reference, path: string, agent: A
     .slice(before.entries)
     .some(
       (entry) =>
-        'result' in entry &&
-        entry.result.status === 'ok' &&
-        entry.call.meaning.paths.some((each) => samePath(each, path)),
+        'result' in entry && entry.result.status === 'ok' && entry.call.files.includes(agent.history.fileId(path)),
     )
   const added = missingFrom(linesOf(before.text ?? ''), linesOf(text))
   if (looked && unseenLines(added, textsInView(view.seen)).length === 0) return

@@ -1,5 +1,4 @@
-import { type Line, linesOf, missingFrom, oneLine } from '@dsh-lean-loop/core'
-import type { Change } from './changes.ts'
+import { type Change, type Line, linesOf, missingFrom, oneLine } from '@dsh-lean-loop/core'
 import { hunksOf } from './hunks.ts'
 import { isPastedMarker, omissionIn } from './stand-ins.ts'
 

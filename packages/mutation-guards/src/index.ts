@@ -1,9 +1,10 @@
 import {
   type Agent,
+  type Change,
+  changesOf,
   definePlugin,
   EDIT_TOOLS,
-  type File,
-  filesOf,
+  type FileOnDisk,
   isAbsolute,
   isShell,
   type LiveCall,
@@ -12,11 +13,11 @@ import {
   shellScript,
   type Verdict,
 } from '@dsh-lean-loop/core'
-import { type Change, changesOf } from './changes.ts'
 import { Config } from './config.ts'
 import { findLoss, mayStandIn } from './content-loss.ts'
 import { Knowledge } from './knowledge.ts'
 import { contentLoss, fileRewrite } from './messages.ts'
+import { CODES } from './report.ts'
 import { needlessRewrite } from './rewrite.ts'
 
 export { Config, keys } from './config.ts'
@@ -25,13 +26,14 @@ export default definePlugin({
   name: 'mutation-guards',
   inject: ['tools'],
   Config,
+  codes: CODES,
   setup(hooks, { enabled, fileMutationPolicy: policy }) {
     if (!enabled || policy.mode === 'off') return
     const turnOf = perTurn(() => ({ reminders: 0, knowledge: new Knowledge() }))
 
     async function judge(
       change: Change,
-      file: File | undefined,
+      file: FileOnDisk | undefined,
       call: LiveCall,
       agent: Agent,
     ): Promise<Verdict | undefined> {
@@ -60,8 +62,8 @@ export default definePlugin({
         change.replaces === undefined ? canLocate(change.path, call, agent) : mayStandIn(change),
       )
       const redirects = call.meaning.effect === 'unknown' && shellScript(call)?.includes('>')
-      const paths = new Set([...changes.map(({ path }) => path), ...(redirects ? filesOf(call) : [])])
-      const files = new Map<string, File | undefined>()
+      const paths = new Set([...changes.map(({ path }) => path), ...(redirects ? call.files : [])])
+      const files = new Map<string, FileOnDisk | undefined>()
       for (const path of paths) files.set(path, await agent.file(path))
       turnOf(agent).knowledge.beforeCall(call, files.values())
 
@@ -77,5 +79,5 @@ export default definePlugin({
 /** A persistent shell that has changed directory could mean any file by a relative path. */
 function canLocate(path: string, { name }: LiveCall, agent: Agent): boolean {
   if (!isShell(name) || isAbsolute(path) || !agent.hasPersistentShell(name)) return true
-  return !agent.history.entries.some((entry) => 'call' in entry && entry.call.meaning.directory !== undefined)
+  return !agent.history.entries.some((entry) => 'result' in entry && entry.call.meaning.directory !== undefined)
 }

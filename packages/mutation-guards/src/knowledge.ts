@@ -1,15 +1,14 @@
 import {
-  type File,
+  changesOf,
+  type FileOnDisk,
   type Line,
   type LiveCall,
-  type Node,
   type Result,
   remember,
-  samePath,
   textsInView,
   unseenLines,
+  type ViewNode,
 } from '@dsh-lean-loop/core'
-import { changesOf } from './changes.ts'
 
 /** Undoing an edit can lengthen a line, so both are bounded. */
 const MAX_EDITS_UNDONE = 32
@@ -24,10 +23,10 @@ export class Knowledge {
   readonly #seenByProgram = new Map<string | undefined, string[]>()
 
   /** Notes the files that a call is about to write. */
-  beforeCall(call: LiveCall, files: Iterable<File | undefined>): void {
+  beforeCall(call: LiveCall, files: Iterable<FileOnDisk | undefined>): void {
     this.#absent.set(
       call,
-      [...files].flatMap((file) => (file && !file.version ? file.key : [])),
+      [...files].flatMap((file) => (file && !file.version ? file.id : [])),
     )
   }
 
@@ -40,12 +39,12 @@ export class Knowledge {
   }
 
   /** Those of a file's lines that the author of `call` cannot know. */
-  unknown(lines: readonly Line[], file: File, call: LiveCall, view: readonly Node[]): Line[] {
-    if (this.#created.has(file.key)) return []
+  unknown(lines: readonly Line[], file: FileOnDisk, call: LiveCall, view: readonly ViewNode[]): Line[] {
+    if (this.#created.has(file.id)) return []
     const seenByProgram = this.#seenByProgram.get(call.parentId) ?? []
     const unseen = (some: readonly Line[]) => unseenLines(unseenLines(some, seenByProgram), textsInView(view))
     const asTheyAre = unseen(lines)
-    const edits = editsWithinLines(file.absolutePath, view)
+    const edits = editsWithinLines(file.id, view)
     if (edits.length === 0) return asTheyAre
     // An edit in view can have made a line out of one that is in view too.
     const undo = (line: string) =>
@@ -54,12 +53,10 @@ export class Knowledge {
   }
 }
 
-const editsWithinLines = (path: string, view: readonly Node[]) =>
+const editsWithinLines = (fileId: string, view: readonly ViewNode[]) =>
   view
     .flatMap((node) => node.reply?.calls ?? [])
-    .filter(
-      ({ meaning, answer }) => answer?.result.status === 'ok' && meaning.paths.some((each) => samePath(each, path)),
-    )
+    .filter(({ files, answer }) => answer?.result.status === 'ok' && files.includes(fileId))
     .flatMap(changesOf)
     .filter(({ text, replaces }) => text && replaces && !`${text}${replaces}`.includes('\n'))
     .slice(-MAX_EDITS_UNDONE)

@@ -2,6 +2,7 @@ import { type Agent, definePlugin, perTurn } from '@dsh-lean-loop/core'
 import { Config } from './config.ts'
 import { SoftToolRequirementManager } from './manager.ts'
 import { reminder, toolRequired } from './messages.ts'
+import { CODES } from './report.ts'
 import { Requirements, type ToolRequirement } from './requirements.ts'
 
 export { Config, keys } from './config.ts'
@@ -11,6 +12,8 @@ export default definePlugin({
   name: 'soft-tool-requirements',
   inject: ['tools'],
   Config,
+  codes: CODES,
+  advice: [reminder([]).source],
   setup(hooks, { enabled, softToolRequirement: policy }, ctx) {
     if (!enabled || !policy.enabled) return
     const requirementsOf = perTurn(() => new Requirements(policy))

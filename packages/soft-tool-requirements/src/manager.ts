@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { describeIssues } from '@dsh-lean-loop/core'
+import { describeIssues, rootOf } from '@dsh-lean-loop/core'
 import { z } from 'zod'
 import type { ToolRequirement } from './requirements.ts'
 
@@ -22,7 +22,8 @@ export class SoftToolRequirementManager {
   private unprovide?: () => unknown
 
   /** The service lives at the root for as long as any mount does, so presets and agents share its one name. */
-  static serve({ root }: Context, mount: Mount): () => void {
+  static serve(ctx: Context, mount: Mount): () => void {
+    const root = rootOf(ctx)
     const manager: SoftToolRequirementManager = root.get(SERVICE, false) ?? new SoftToolRequirementManager()
     manager.unprovide ??= root.provide(SERVICE, manager)
     manager.mounts.add(mount)

@@ -16,8 +16,6 @@ interface Open extends ToolRequirement {
   violations: number
 }
 
-/** Tools that only carry other calls, which are judged in their place. */
-const CARRIERS = new Set(['run_code', 'retry_failed_write'])
 const HARMLESS = new Set(['look', 'print', 'ask'])
 
 /** The open requirements of one turn. */
@@ -45,7 +43,7 @@ export class Requirements {
 
   /** The requirement that `call` is a detour from, if any. A detour counts against each open one. */
   detourFrom(call: Call): ToolRequirement | undefined {
-    if (this.#open.size === 0 || CARRIERS.has(call.name) || HARMLESS.has(call.meaning.effect)) return undefined
+    if (this.#open.size === 0 || call.meaning.carries || HARMLESS.has(call.meaning.effect)) return undefined
     if (this.#open.values().some(({ toolName }) => toolName === call.name)) return undefined
     for (const open of this.#open) if (open.violations++ >= this.#limits.maxViolations) this.#open.delete(open)
     return this.#open.values().next().value

@@ -1,21 +1,12 @@
+import type { FileOnDisk } from '../types.ts'
 import { optional } from './context.ts'
 import type { HostAgent } from './types.ts'
 
 /** A larger file is not compared with what would replace it. */
 const MAX_FILE_BYTES = 2 * 1024 * 1024
 
-export interface File {
-  /** The same for every spelling of the path. */
-  readonly key: string
-  readonly absolutePath: string
-  /** Changes whenever the file does. Absent when there is no such file. */
-  readonly version?: string
-  /** The content, unless the file is missing, binary, huge or unreadable. */
-  text(): Promise<string | undefined>
-}
-
 /** Looks at a file through the host's `fs` service, which does not count as the model having read it. */
-export async function findFile({ ctx, session }: HostAgent, path: string): Promise<File | undefined> {
+export async function findFile({ ctx, session }: HostAgent, path: string): Promise<Omit<FileOnDisk, 'id'> | undefined> {
   const fs = optional(ctx, 'fs')
   if (!fs) return undefined
   const cwd = optional(ctx, 'workingDirectory')?.get(session) ?? session.header.cwd
@@ -24,7 +15,6 @@ export async function findFile({ ctx, session }: HostAgent, path: string): Promi
     const info = await fs.stat(target)
     const comparable = info?.type === 'file' && (info.size ?? Infinity) <= MAX_FILE_BYTES
     return {
-      key: target.targetKey,
       absolutePath: target.displayPath,
       version: info?.version,
       text: async () => (comparable ? fs.readText(target).catch(() => undefined) : undefined),

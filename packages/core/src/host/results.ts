@@ -16,8 +16,7 @@ const UNREAD_CODES = new Set(['FS_NOT_OBSERVED', 'FS_STALE_VERSION'])
 /** How such an error ends, also where it has been passed on without its code. */
 const UNREAD_ADVICE = 'read the file, then retry'
 const SILENCE = /^(?:\(no output\)|\(run_code completed with no output\)|\[Command finished with exit code 0\])?$/
-const STRAY_JUSTIFICATION = /^Error: invalid escalation: justification is only valid together with/
-const NEEDLESS_ESCALATION = /^Error: (?:invalid justification: |sandbox escalation to "[^"]*" is not strictly wider)/
+const PATCH_STOPPED = /^Patch stopped after (\d+) of \d+ operations\./m
 
 /** Text that the host shows in place of content. It never belongs in a file. */
 export const HOST_MARKERS: readonly RegExp[] = [
@@ -34,11 +33,12 @@ export function toResult(tool: string, blocks: readonly Block[], isError: boolea
   const text = textOf(blocks)
   if (isError) {
     const refusal = parseRefusal(text)
-    const unread = UNREAD_CODES.has(errorCode) || text.endsWith(UNREAD_ADVICE)
-    const needsRead = unread || (refusal?.code === 'CONTENT_LOSS' && refusal.retryable)
+    const needsRead = UNREAD_CODES.has(errorCode) || text.endsWith(UNREAD_ADVICE)
     const status = refusal || NOT_RUN.test(text) ? 'refused' : 'failed'
     return { text, status, refusal, needsRead, malformed: errorCode === 'INVALID_ARGS' }
   }
+  const stopped = tool === 'apply_patch' && PATCH_STOPPED.exec(text)
+  if (stopped) return { text, status: 'failed', partial: stopped[1] !== '0', needsRead: false }
   const tail = isShell(tool) ? text.slice(-TAIL_CHARS) : ''
   const timeout = TIMEOUT.exec(tail)
   if (timeout || (tail && text.startsWith(PERSISTENT_TIMEOUT))) {
@@ -53,13 +53,6 @@ export const fromExecution = (tool: string, { content, isError, error }: Executi
   toResult(tool, content, isError, error?.info?.code)
 
 export const isSilent = ({ status, text }: Result): boolean => status === 'ok' && SILENCE.test(text.trim())
-
-/** The arguments without which a call that failed the host's escalation check would pass it. */
-export function needlessArguments({ status, text }: Result): readonly string[] {
-  if (status !== 'failed') return []
-  if (STRAY_JUSTIFICATION.test(text)) return ['justification']
-  return NEEDLESS_ESCALATION.test(text) ? ['sandbox_permissions', 'justification'] : []
-}
 
 /** The lines that a `read` showed, and the length of the file if the result gives it. */
 export function linesRead({ text }: Result): { first: number; last: number; total?: number } | undefined {

@@ -5,6 +5,11 @@ import type { Execution, ExecutionResult, HostAgent } from './types.ts'
 /** A constant, so that no bundler looks for a module that exists only from 0.2.2. */
 const PIPELINE_MODULE = '@deepseek-ai/dsh-tools/pipeline'
 
+/** The id is the one field of a nested call that is ours to choose, and every copy of core can read it. */
+const OVERWRITE = ':overwrite'
+
+export const mayOverwrite = ({ parent, callId }: Execution): boolean => Boolean(parent) && callId.endsWith(OVERWRITE)
+
 interface Pipeline {
   prepare(input: object): Promise<{ kind: string; exec: Execution }>
   dispatch(exec: Execution): Promise<object>
@@ -12,9 +17,10 @@ interface Pipeline {
 }
 
 /** Runs a tool from inside another, through every hook, approval and sandbox that the model's own call would meet. */
-export async function runNested(agent: HostAgent, parent: Execution, name: string, args: Args) {
+export async function runNested(agent: HostAgent, parent: Execution, name: string, args: Args, overwrite = false) {
   const { callId, rootCallId, signal, token } = parent
-  const input = { callId: `${callId}:${name}`, rootCallId, name, arguments: args, signal, agent, parent: token }
+  const id = `${callId}:${name}${overwrite ? OVERWRITE : ''}`
+  const input = { callId: id, rootCallId, name, arguments: args, signal, agent, parent: token }
   const tools = required(agent.ctx, 'tools')
   // A host with pluggable executors takes only whole model batches in `execute`.
   const result = await (tools.setExecutor ? runInPipeline(agent, input) : tools.execute(input))

@@ -23,6 +23,7 @@ export interface Message {
     readonly callId?: string
     readonly form?: string
     readonly summary?: string
+    readonly sections?: unknown
   }
 }
 
@@ -48,7 +49,7 @@ interface Dispatch {
 
 interface EventData {
   'turn/start': unknown
-  'turn/end': unknown
+  'turn/end': { readonly reason: { readonly error?: { readonly message: string } } }
   'user/message': Message
   'system/message': { readonly message: Message }
   'developer/message': { readonly message: Message }
@@ -56,7 +57,7 @@ interface EventData {
   'assistant/message': {
     readonly message: Message
     readonly stream?: readonly { readonly chunk?: Chunk }[]
-    readonly usage?: { inputTokens: number; cacheReadTokens?: number; cacheWriteTokens?: number }
+    readonly usage?: { inputTokens: number; outputTokens: number; cacheReadTokens?: number; cacheWriteTokens?: number }
   }
   'tool/result': { readonly message: Message; readonly error?: { readonly code?: string } }
   'tool/code-dispatch': Dispatch
@@ -68,7 +69,8 @@ interface EventData {
   'approval/policy': unknown
   'plan/mode': unknown
   'sandbox/mode': unknown
-  'working-directory/change': unknown
+  'working-directory/change': { readonly cwd?: string }
+  'workspace-root/change': { readonly cwd?: string }
 }
 
 export type SurfaceOp = 'append' | { start: number; end: number } | { startSeq: number; endSeq: number }

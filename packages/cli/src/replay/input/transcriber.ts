@@ -3,7 +3,6 @@ import {
   blocksOf,
   charsOf,
   type Entry,
-  History,
   IMAGE_CHARS,
   isError,
   type LoggedCall,
@@ -11,6 +10,7 @@ import {
   type Reply,
   type Session,
   type SessionEvent,
+  SessionHistory,
   sourceOf,
 } from '@dsh-lean-loop/core'
 import {
@@ -29,12 +29,12 @@ interface Draft extends Step {
 }
 
 /**
- * Turns a session's events into steps, with core's `History` between it and the differences of the formats.
+ * Turns a session's events into steps, with core's `SessionHistory` between it and the differences of the formats.
  * The host's summaries stay. Every other change to the view, an offload above all, is undone.
  */
 export class Transcriber {
   readonly #log: SessionEvent[] = []
-  readonly #history: History
+  readonly #history: SessionHistory
   readonly #steps: Draft[] = []
   /** For each message, by seq, the step that it belongs to or follows. */
   readonly #stepAt = new Map<number, number>()
@@ -48,7 +48,7 @@ export class Transcriber {
 
   constructor(version: number) {
     const log = this.#log
-    // All that `History` reads of a session.
+    // All that `SessionHistory` reads of a session.
     const stored: Partial<Session> = {
       header: { version },
       log,
@@ -56,7 +56,7 @@ export class Transcriber {
         return log.length
       },
     }
-    this.#history = new History(stored as Session)
+    this.#history = new SessionHistory(stored as Session)
   }
 
   read(event: SessionEvent): void {

@@ -1,4 +1,4 @@
-import { oneLine, parseRefusal, type Refusal, type RefusalCode } from '@dsh-lean-loop/core'
+import { oneLine, parseRefusal, type Refusal } from '@dsh-lean-loop/core'
 import type { Player } from '../host/player.ts'
 import type { Call, Recording } from '../recording.ts'
 import { OURS } from '../rules.ts'
@@ -11,7 +11,7 @@ export interface RefusedCall {
   readonly tool: string
   /** Shortened to one line. */
   readonly arguments: string
-  readonly code: RefusalCode
+  readonly code: string
   readonly reason: string
   /** Whether it was refused when the session was recorded, too. */
   readonly recorded: boolean

@@ -1,4 +1,7 @@
 import { type AndOr, forEachChild, parse, type Redirection, type SyntaxNode, type Word } from 'unbash'
+import { isShell } from '../host/tool-names.ts'
+import { asText } from '../text.ts'
+import type { Call } from '../types.ts'
 
 /** One command of a script, wherever it stands: in a pipeline, a loop or a substitution. */
 export interface SimpleCommand {
@@ -88,3 +91,10 @@ function heredocOf(redirects: readonly Redirection[]): string | undefined {
   const body = redirects.findLast((redirect) => redirect.type === 'HereDoc')?.body
   return body?.parts?.some((part) => part.type === 'CommandExpansion') ? undefined : body?.text
 }
+
+/** The script of a `bash` or `pwsh` call. */
+export const shellScript = (call: Call): string | undefined =>
+  isShell(call.name) ? asText(call.args.command) : undefined
+
+/** The commands of a `bash` or `pwsh` call, and none for any other. */
+export const commandsOf = (call: Call): SimpleCommand[] => parseShell(shellScript(call) ?? '')

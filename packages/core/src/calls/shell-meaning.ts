@@ -1,5 +1,5 @@
+import type { Effect, Meaning } from '../types.ts'
 import type { SimpleCommand } from './shell.ts'
-import type { Effect, Meaning } from './types.ts'
 
 const MAX_PATHS = 8
 

@@ -1,5 +1,5 @@
-import { blocksOf } from './host/messages.ts'
-import type { Node } from './types.ts'
+import { blocksOf } from '../host/messages.ts'
+import type { ViewNode } from '../types.ts'
 
 /** A read cuts a long line short, so lines are matched by their start. */
 const MATCHED_CHARS = 200
@@ -36,7 +36,7 @@ export function missingFrom(others: readonly Line[], lines: readonly Line[]): Li
 }
 
 /** Every text in the model's view, newest first: results, messages, attachments and its own calls' arguments. */
-export function* textsInView(nodes: readonly Node[]): Generator<string> {
+export function* textsInView(nodes: readonly ViewNode[]): Generator<string> {
   for (const node of nodes.toReversed()) {
     for (const block of blocksOf(node.message)) if (block.text) yield block.text
     for (const call of node.reply?.calls ?? []) yield* Object.values(call.args).filter((arg) => typeof arg === 'string')

@@ -1,13 +1,9 @@
-import {
-  asText,
-  type Call,
-  joinPath,
-  parseShell,
-  patchOf,
-  type SimpleCommand,
-  shellMeaning,
-  shellScript,
-} from '@dsh-lean-loop/core'
+import { asText } from '../text.ts'
+import type { Call } from '../types.ts'
+import { joinPath } from './file-id.ts'
+import { type PatchedFile, patchedFiles } from './patch.ts'
+import { parseShell, type SimpleCommand, shellScript } from './shell.ts'
+import { shellMeaning } from './shell-meaning.ts'
 
 /** What a call would put in a file. */
 export interface Change {
@@ -26,8 +22,8 @@ const MAX_COMMANDS = 256
 export function changesOf(call: Call): Change[] {
   const script = shellScript(call)
   if (script !== undefined) return script.includes('<<') ? heredocs(script, asText(call.args.workdir)) : []
-  const patch = patchOf(call)
-  if (patch !== undefined) return patchChanges(patch)
+  const patched = patchedFiles(call)
+  if (patched.length > 0) return patchChanges(patched)
   if (call.meaning.effect !== 'edit') return []
 
   const { content, file_text, old_string, old_str, new_string, new_str } = call.args
@@ -73,13 +69,10 @@ function targetOf({ program, args, outputs }: SimpleCommand): { path: string; ap
   return path === undefined ? undefined : { path, append: args.includes('-a') || args.includes('--append') }
 }
 
-function patchChanges(patch: string): Change[] {
-  const [, ...parts] = patch.split(/^\*\*\* (Add|Update|Delete) File: (.+)$/m)
+function patchChanges(files: readonly PatchedFile[]): Change[] {
   const deleted = new Set<string>()
   const changes: Change[] = []
-  for (let i = 0; i < parts.length; i += 3) {
-    const [action, name = '', body = ''] = parts.slice(i, i + 3)
-    const path = name.trim()
+  for (const { action, path, body } of files) {
     const side = (sign: string) =>
       body
         .split('\n')

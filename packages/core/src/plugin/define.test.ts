@@ -2,7 +2,7 @@ import { Context } from '@deepseek-ai/cordis'
 import { Bench, use } from '@dsh-lean-loop/testkit'
 import { describe, expect, it, vi } from 'vitest'
 import { z } from 'zod'
-import { assertSameHost, definePlugin, section } from './index.ts'
+import { assertSameHost, definePlugin, section } from '../index.ts'
 
 /** A plugin that signs all that it does with its label. */
 const define = (module = { definePlugin }) =>
@@ -19,7 +19,7 @@ const define = (module = { definePlugin }) =>
         execute: () => ({ text: `tool of ${label}` }),
       })
       hooks.afterCall(() => ({ source: 'signer', summary: 'Signed', text: `notice of ${label}` }))
-      hooks.report = () => ({ headline: `report of ${label}` })
+      hooks.report(() => ({ interventions: [{ kind: 'recovered', step: 0, what: { en: `report of ${label}` } }] }))
     },
   })
 
@@ -37,7 +37,7 @@ describe('a plugin that is mounted twice', () => {
     const bench = await Bench.forTest({ packages: [] })
     vi.resetModules()
     await bench.ctx.plugin(define())
-    await bench.ctx.plugin(define(await import('./plugin.ts')))
+    await bench.ctx.plugin(define(await import('./define.ts')))
     expect(await signatures(bench)).toEqual(all('default'))
   })
 

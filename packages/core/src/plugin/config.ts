@@ -1,8 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
+import { assertSameHost } from '../host/context.ts'
+import { failureAbortsHost } from '../host/rows.ts'
 import { warn } from './faults.ts'
-import { assertSameHost } from './host/context.ts'
-import { failureAbortsHost } from './host/rows.ts'
 
 /** A Cordis plugin, ready for `ctx.plugin` or a profile row. */
 export interface Plugin<Schema extends z.ZodType> {

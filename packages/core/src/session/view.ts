@@ -1,25 +1,24 @@
-import type { Node } from './types.ts'
+import type { View, ViewNode } from '../types.ts'
 
 /** Sizes are characters, at about this many to a token. */
 export const CHARS_PER_TOKEN = 4
 /** About a thousand tokens, which is what providers bill for a screenshot. */
 export const IMAGE_CHARS = 4000
 
-export type ViewNode = { -readonly [Key in keyof Node]: Node[Key] }
+export type MutableNode = { -readonly [Key in keyof ViewNode]: ViewNode[Key] }
 
 /** The messages that the model sees now, and how many of them a provider can still have in its cache. */
-export class View {
-  readonly #nodes: ViewNode[] = []
+export class MutableView implements View {
+  readonly #nodes: MutableNode[] = []
   #chars = 0
   #sent = 0
   #sentChars = 0
 
-  get nodes(): readonly Node[] {
+  get nodes(): readonly ViewNode[] {
     return this.#nodes
   }
 
-  /** The nodes that the model had before it when it made its newest calls. Their own results are not among them. */
-  get seen(): readonly Node[] {
+  get seen(): readonly ViewNode[] {
     return this.#nodes.slice(0, this.#nodes.findLastIndex(({ reply }) => reply) + 1)
   }
 
@@ -27,18 +26,17 @@ export class View {
     return this.#chars
   }
 
-  /** The leading characters that are as the last request sent them. */
   get sentChars(): number {
     return this.#sentChars
   }
 
-  append(node: ViewNode): void {
+  append(node: MutableNode): void {
     this.#nodes.push(node)
     this.#chars += node.chars
   }
 
   /** Puts `node` in place of the nodes from seq `start` to seq `end`, and returns those. */
-  replace(start: number, end: number, node: ViewNode): readonly Node[] {
+  replace(start: number, end: number, node: MutableNode): readonly ViewNode[] {
     const from = this.#nodes.findLastIndex(({ seq }) => seq === start)
     const to = this.#nodes.findLastIndex(({ seq }) => seq === end)
     if (from < this.#sent) {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import type { Call } from './types.ts'
+import type { Call } from '../types.ts'
 
 /** Arguments that describe or limit a call without changing what it does. */
 const INCIDENTAL = new Set(['description', 'justification', 'timeout', 'timeoutMs', 'timeout_ms'])

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { filesOf, samePath, ToolCall } from './call.ts'
+import { ToolCall } from './call.ts'
 import { fingerprint } from './fingerprint.ts'
 
 const call = (name, input) => new ToolCall('id', name, input)
@@ -60,12 +60,11 @@ it('knows the calls that wait', () => {
 })
 
 it('finds the files that a call names', () => {
-  expect(filesOf(shell('cd src && cat a.ts /etc/b.conf | head -n 3', { workdir: 'app' }))).toEqual([
+  expect(shell('cd src && cat a.ts /etc/b.conf | head -n 3', { workdir: 'app' }).files).toEqual([
     'app/src/a.ts',
     '/etc/b.conf',
   ])
-  expect(filesOf(call('apply_patch', '*** Begin Patch\n*** Update File: a.ts\n'))).toEqual(['a.ts'])
-  expect([samePath('./src/a.ts', 'C:\\app\\src\\a.ts'), samePath('a.ts', '/app/data.ts')]).toEqual([true, false])
+  expect(call('apply_patch', '*** Begin Patch\n*** Update File: a.ts\n').files).toEqual(['a.ts'])
 })
 
 it('gives two calls one fingerprint exactly when their arguments mean the same', () => {

@@ -1,6 +1,6 @@
-import { BaseCall, parseArguments } from './call.ts'
-import type { Block } from './host/types.ts'
-import type { Call, LoggedCall, Reply } from './types.ts'
+import { BaseCall, type CallContext, parseArguments } from '../calls/call.ts'
+import type { Block } from '../host/types.ts'
+import type { Call, LoggedCall, Reply, ViewNode, Visibility } from '../types.ts'
 
 /** Shorter arguments are cheaper to parse again than to remember. */
 const REPARSED_CHARS = 4096
@@ -12,11 +12,13 @@ export class Logged extends BaseCall implements LoggedCall {
   readonly raw: string
   readonly reply: Reply
   answer?: LoggedCall['answer']
+  /** The newest node of its result, in view or not. */
+  newest?: ViewNode
   #nested?: Call[]
   #parsed?: WeakRef<{ input: unknown }>
 
-  constructor({ id = '', name = '', arguments: raw = '' }: Block, handle: string, reply: Reply) {
-    super(id, name)
+  constructor({ id = '', name = '', arguments: raw = '' }: Block, handle: string, reply: Reply, context: CallContext) {
+    super(id, name, context)
     this.handle = handle
     this.raw = raw
     this.reply = reply
@@ -27,6 +29,17 @@ export class Logged extends BaseCall implements LoggedCall {
     const parsed = this.#parsed?.deref() ?? { input: parseArguments(this.raw) }
     if (this.raw.length > REPARSED_CHARS) this.#parsed = new WeakRef(parsed)
     return parsed.input
+  }
+
+  get shown(): ViewNode | undefined {
+    return this.newest?.inView ? this.newest : undefined
+  }
+
+  get visibility(): Visibility {
+    const { shown, answer } = this
+    if (!shown || !answer) return 'gone'
+    // A fold that has been opened again is a new node with the whole text.
+    return shown.chars === answer.node.chars ? 'full' : 'folded'
   }
 
   get nested(): readonly Call[] {

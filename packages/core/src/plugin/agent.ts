@@ -1,0 +1,54 @@
+import type { Context } from '@deepseek-ai/cordis'
+import { ToolCall } from '../calls/call.ts'
+import { rootOf, runningAgent } from '../host/context.ts'
+import { findFile } from '../host/files.ts'
+import { replaceNodes } from '../host/replace.ts'
+import { mayOverwrite } from '../host/run-nested.ts'
+import { hasTool, isPersistentShell } from '../host/tools.ts'
+import type { Execution, HostAgent, Session } from '../host/types.ts'
+import { remember } from '../remember.ts'
+import { SessionHistory } from '../session/history.ts'
+import type { Agent, LiveCall } from '../types.ts'
+import { activeMounts } from './mounts.ts'
+
+const histories = new WeakMap<Session, SessionHistory>()
+const agents = new WeakMap<HostAgent, Agent>()
+const liveCalls = new WeakMap<Execution, LiveCall>()
+
+/** A session's history, up to its newest event. */
+export const historyOf = (ctx: Context, session: Session): SessionHistory =>
+  remember(histories, session, () => {
+    const root = rootOf(ctx)
+    const traitsOf = (tool: string) =>
+      activeMounts(root, runningAgent(root, session.id))
+        .find(({ tools }) => tools?.has(tool))
+        ?.tools?.get(tool)
+    return new SessionHistory(session, traitsOf)
+  }).sync()
+
+/** One of the host's agents, as the plugins see it. */
+export const agentOf = (host: HostAgent): Agent =>
+  remember(
+    agents,
+    host,
+    (): Agent => ({
+      get history() {
+        return historyOf(host.ctx, host.session)
+      },
+      tool: (...names) => names.find((name) => hasTool(host, name)),
+      hasPersistentShell: (name) => isPersistentShell(host, name),
+      async file(path) {
+        const file = await findFile(host, path)
+        return file && { ...file, id: this.history.fileId(file.absolutePath) }
+      },
+      replace: (nodes, notice) => replaceNodes(host, nodes, notice),
+    }),
+  )
+
+/** The same object for every plugin that judges one execution, so that its meaning is worked out once. */
+export const liveCallOf = (exec: Execution, host: HostAgent): LiveCall =>
+  remember(liveCalls, exec, () => {
+    const { callId, name, arguments: input, parent, rootCallId } = exec
+    const call = new ToolCall(callId, name, input, historyOf(host.ctx, host.session).callContext)
+    return Object.assign(call, { parentId: parent && rootCallId, overwrite: mayOverwrite(exec) })
+  })
