@@ -1,28 +1,35 @@
 import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
+import { chooseHost } from './packages/testkit/src/in-process/choose-host.ts'
 
-const packages = join(import.meta.dirname, 'packages')
-/** The `@deepseek-ai` folder of another DSH release. With it, the same tests run on that release. */
-const host = process.env.DSH_PACKAGES
+const ours = join(import.meta.dirname, 'packages')
+const { version, packages } = await chooseHost()
+
+const SOURCES = [
+  { find: /^@dsh-lean-loop\/([\w-]+)$/, replacement: join(ours, '$1/src/index.ts') },
+  { find: /^dsh-lean-loop$/, replacement: join(ours, 'bundle/src/index.ts') },
+  { find: /^dsh-lean-loop\/(\w+)$/, replacement: join(ours, 'bundle/src/$1.ts') },
+]
+
+const hostIn = (folder: string) => [
+  { find: /^@deepseek-ai\/([\w-]+)$/, replacement: join(folder, '$1/lib/index.js') },
+  { find: '@deepseek-ai/dsh-tools/pipeline', replacement: join(folder, 'dsh-tools/lib/pipeline.js') },
+]
+
+const project = (name: string, include: string, folder = '') => ({
+  extends: false as const,
+  resolve: { alias: [...SOURCES, ...(folder ? hostIn(folder) : [])] },
+  test: { name, include: [include], env: { DSH_PACKAGES: folder, DSH_VERSION: version }, testTimeout: 60_000 },
+})
+
+console.error(`Testing on DSH ${version}. DSH_BIN chooses another host, and pnpm test:hosts runs them all.`)
 
 export default defineConfig({
-  resolve: {
-    alias: [
-      { find: /^@dsh-lean-loop\/([\w-]+)$/, replacement: join(packages, '$1/src/index.ts') },
-      { find: /^dsh-lean-loop$/, replacement: join(packages, 'bundle/src/index.ts') },
-      { find: /^dsh-lean-loop\/(\w+)$/, replacement: join(packages, 'bundle/src/$1.ts') },
-      // No release that can be installed has this module.
-      {
-        find: '@deepseek-ai/dsh-tools/pipeline',
-        replacement: join(packages, 'testkit/src/in-process/pipeline-stand-in.ts'),
-      },
-      ...(host ? [{ find: /^@deepseek-ai\/([\w-]+)$/, replacement: join(host, '$1/lib/index.js') }] : []),
-    ],
-  },
   test: {
-    include: ['{packages,examples,test}/**/*.test.ts'],
-    // The command-line tool brings its own DSH packages, whichever release the user runs.
-    exclude: ['**/node_modules/**', ...(host ? ['packages/cli/**'] : [])],
-    testTimeout: 60_000,
+    projects: [
+      project(`DSH ${version}`, '{packages/!(cli),examples,test}/**/*.test.ts', packages),
+      // The command-line tool brings its own DSH packages, whichever release the user runs.
+      project('cli', 'packages/cli/**/*.test.ts'),
+    ],
   },
 })

@@ -1,4 +1,4 @@
-export { getHost, type Host, hostUnderTest, NPM_RELEASE, RELEASES, type Release } from './hosts/index.ts'
+export { getHost, type Host, hostUnderTest, NPM_RELEASE, RELEASES, type Release, SIMULATED } from './hosts/index.ts'
 export { requireChromium, requireSandbox } from './hosts/prerequisites.ts'
 export { HttpModel } from './model/http-model.ts'
 export * from './model/script.ts'
