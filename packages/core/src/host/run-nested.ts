@@ -1,5 +1,5 @@
 import type { Args } from '../types.ts'
-import { required } from './context.ts'
+import { findTool, registryOf } from './tools.ts'
 import type { Execution, ExecutionResult, HostAgent } from './types.ts'
 
 /** A constant, so that no bundler looks for a module that exists only from 0.2.2. */
@@ -21,15 +21,16 @@ export async function runNested(agent: HostAgent, parent: Execution, name: strin
   const { callId, rootCallId, signal, token } = parent
   const id = `${callId}:${name}${overwrite ? OVERWRITE : ''}`
   const input = { callId: id, rootCallId, name, arguments: args, signal, agent, parent: token }
-  const tools = required(agent.ctx, 'tools')
-  // A host with pluggable executors takes only whole model batches in `execute`.
-  const result = await (tools.setExecutor ? runInPipeline(agent, input) : tools.execute(input))
+  const tools = registryOf(agent)
+  // From 0.2.2, the host takes only whole model batches in `execute`.
+  const result = await (tools.setRoot || tools.setExecutor ? runInPipeline(agent, input) : tools.execute(input))
   for (const message of result.additionalContexts ?? []) parent.deferContext(message)
   return result
 }
 
-async function runInPipeline({ ctx }: HostAgent, input: object): Promise<ExecutionResult> {
-  const pipeline: Pipeline = new (await import(PIPELINE_MODULE)).ToolExecutionPipeline(ctx)
+async function runInPipeline(agent: HostAgent, input: object): Promise<ExecutionResult> {
+  const { ToolExecutionPipeline } = await import(PIPELINE_MODULE)
+  const pipeline: Pipeline = new ToolExecutionPipeline(agent.ctx, { get: (name: string) => findTool(agent, name) })
   const gate = await pipeline.prepare(input)
   return pipeline.complete(gate.exec, gate.kind === 'dispatch' ? await pipeline.dispatch(gate.exec) : gate)
 }
