@@ -69,9 +69,10 @@ export class RunningDsh implements AsyncDisposable {
     }
   }
 
-  /** Runs a function inside DSH. It travels as source text, so it cannot use variables from around it. */
-  evaluate<Value>(inside: (ctx: Context) => Value): Promise<Awaited<Value>> {
-    return this.#remote.evaluate(String(inside)) as never
+  /** Runs a function inside DSH. It travels as source text, so of what is around it, it can use only `argument`. */
+  evaluate<Value, Argument>(inside: (ctx: Context, argument: Argument) => Value, argument?: Argument) {
+    const source = `(ctx) => (${inside})(ctx, ${JSON.stringify(argument)})`
+    return this.#remote.evaluate(source) as Promise<Awaited<Value>>
   }
 
   /** Shuts DSH down and waits for its exit. `SIGKILL` makes it a crash. */

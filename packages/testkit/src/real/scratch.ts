@@ -1,12 +1,14 @@
-import { mkdir, mkdtemp, readFile, realpath, rm } from 'node:fs/promises'
+import { hash } from 'node:crypto'
+import { cpSync, existsSync } from 'node:fs'
+import { mkdir, mkdtemp, readFile, realpath, rename, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { execa } from 'execa'
 import { stringify } from 'yaml'
-import { type Host, hostUnderTest } from './hosts/index.ts'
+import { CACHE, type Host, hostUnderTest } from './hosts/index.ts'
 import { HttpModel } from './model/http-model.ts'
 import { type DshProcess, RunningDsh, SPAWN_OPTIONS } from './running-dsh.ts'
-import { BUNDLE, tarball } from './tarball.ts'
+import { BUNDLE, CHECKOUT, tarball } from './tarball.ts'
 import { writeFiles } from './write-files.ts'
 
 export interface ScratchOptions {
@@ -37,6 +39,9 @@ const PROFILES = {
   web: { args: ['--no-open', '--port', '0'], rows: [] },
 }
 
+/** `pnpm tarballs` empties this folder along with the tarballs. */
+const TEMPLATES = path.join(CHECKOUT, '.artifacts/.homes')
+
 type Profile = keyof typeof PROFILES
 
 /** A throwaway DSH home, workspace and model. Disposing it ends its processes and deletes its files. */
@@ -57,7 +62,7 @@ export class Scratch implements AsyncDisposable {
     try {
       await mkdir(scratch.workspace)
       await scratch.write(files)
-      for (const name of install) await scratch.plugin('add', '--prefer-offline', tarball(name))
+      if (install.length > 0) await scratch.#install(install.map(tarball))
       return scratch
     } catch (error) {
       await scratch[Symbol.asyncDispose]()
@@ -75,6 +80,20 @@ export class Scratch implements AsyncDisposable {
     this.#cleanup.defer(() => rm(root, { recursive: true, force: true, maxRetries: 3 }))
   }
 
+  /** Installs each set of tarballs once for a host and profile. Later homes are copies of that one. */
+  async #install(tarballs: string[]): Promise<void> {
+    const digests = await Array.fromAsync(tarballs, async (file) => hash('sha256', await readFile(file)))
+    const template = path.join(TEMPLATES, hash('sha256', [this.host.bin, this.profile, ...digests].join()))
+    const copy = (from: string, to: string) => cpSync(from, to, { recursive: true, verbatimSymlinks: true })
+    if (existsSync(template)) return copy(template, this.home)
+
+    for (const file of tarballs) await this.plugin('add', '--prefer-offline', file)
+    const draft = `${template}.${path.basename(this.root)}`
+    copy(this.home, draft)
+    // The rename fails if another test has made the same template meanwhile.
+    await rename(draft, template).catch(() => rm(draft, { recursive: true }))
+  }
+
   get profileFolder(): string {
     return path.join(this.home, 'profiles', this.profile)
   }
@@ -86,6 +105,7 @@ export class Scratch implements AsyncDisposable {
       DSH_TELEMETRY_DISABLED: '1',
       DEEPSEEK_BASE_URL: this.model.url,
       DEEPSEEK_API_KEY: 'scripted',
+      NODE_COMPILE_CACHE: path.join(CACHE, 'compiled'),
     }
   }
 
