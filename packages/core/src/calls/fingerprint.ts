@@ -1,13 +1,12 @@
 import { hash } from 'node:crypto'
+import { incidentalArguments } from '../host/tool-names.ts'
 import type { Call } from '../types.ts'
-
-/** Arguments that describe or limit a call without changing what it does. */
-const INCIDENTAL = new Set(['description', 'justification', 'timeout', 'timeoutMs', 'timeout_ms'])
 
 export const digest = (text: string): string => hash('sha1', text, 'base64url')
 
 /** The same for every call of the same operation, however it is worded and whatever the order of its keys. */
-export function fingerprint({ name, input }: Call): string {
+export function fingerprint({ name, input }: Pick<Call, 'name' | 'input'>): string {
+  const incidental = incidentalArguments(name)
   const parts = [name]
   // A loop, since arguments can nest deeper than the stack.
   const pending = [input]
@@ -17,7 +16,7 @@ export function fingerprint({ name, input }: Call): string {
       parts.push(typeof value === 'string' ? `"${value.length}:${value}` : String(value))
       continue
     }
-    const keys = Object.keys(value).filter((key) => value !== input || !INCIDENTAL.has(key))
+    const keys = Object.keys(value).filter((key) => value !== input || !incidental.includes(key))
     parts.push(`${Array.isArray(value) ? '[' : '{'}${keys.length}`)
     for (const key of keys.sort()) pending.push(Reflect.get(value, key), key)
   }

@@ -1,13 +1,11 @@
-import { CODE_TOOL, READ_TOOLS, TOOL_EFFECTS } from '../host/tool-names.ts'
+import { CODE_TOOL, effectOfHostTool, READ_TOOLS } from '../host/tool-names.ts'
 import { asText } from '../text.ts'
-import type { Args, Call, Effect, Meaning, ToolTraits } from '../types.ts'
+import type { Call, Effect, Meaning, ToolTraits } from '../types.ts'
+import { toolWaits } from './meaning-waits.ts'
 import { patchedFiles } from './patch.ts'
 import { commandsOf, shellScript } from './shell.ts'
-import { onlyPrints, shellMeaning, sleepsInCode } from './shell-meaning.ts'
-
-/** Tools from other plugins and MCP servers are known only by what they and their arguments are called. */
-const NOTEBOOK_TOOL = /todo|think/i
-const WAITING_NAME = /(?:^|_)(?:wait|sleep|yield)(?:_|[A-Z]|$)/
+import { shellMeaning } from './shell-meaning.ts'
+import { onlyPrints } from './shell-programs.ts'
 
 /** `declared` is what a plugin has said of its own tool. */
 export function meaningOf(call: Call, declared?: ToolTraits): Meaning {
@@ -15,9 +13,9 @@ export function meaningOf(call: Call, declared?: ToolTraits): Meaning {
   const { name, args } = call
   const path = asText(args.file_path ?? args.path)
   return {
-    effect: effectOf(name, args),
+    effect: effectOf(call),
     carries: name === CODE_TOOL,
-    waits: waits(name, args),
+    waits: toolWaits(name, args),
     paths: path ? [path] : patchedFiles(call).map((file) => file.path),
     ...declared,
   }
@@ -27,13 +25,7 @@ export function meaningOf(call: Call, declared?: ToolTraits): Meaning {
 export const readsFile = ({ name, meaning }: Call): boolean =>
   meaning.effect === 'look' && meaning.paths.length > 0 && READ_TOOLS.some((tool) => tool === name)
 
-function effectOf(name: string, args: Args): Effect {
-  if (name === 'str_replace_editor' && args.command === 'view') return 'look'
+function effectOf({ name, args }: Call): Effect {
   if (name === CODE_TOOL && onlyPrints(asText(args.code) ?? '')) return 'print'
-  return TOOL_EFFECTS.get(name) ?? (NOTEBOOK_TOOL.test(name) ? 'note' : 'unknown')
+  return effectOfHostTool(name, args) ?? 'unknown'
 }
-
-const waits = (name: string, args: Args): boolean =>
-  WAITING_NAME.test(name) ||
-  Object.keys(args).some((key) => args[key] && WAITING_NAME.test(key)) ||
-  sleepsInCode(asText(args.code) ?? '')
