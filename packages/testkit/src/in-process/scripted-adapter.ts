@@ -1,52 +1,47 @@
-import { type GenerateOptions, LlmAdapter, type StreamChunk, type TokenUsage } from '@deepseek-ai/dsh-llm'
+import type { GenerateOptions, StreamChunk } from '@deepseek-ai/dsh-llm'
+import * as whole from '../../../cli/src/in-process/scripted-adapter.ts'
 
-export interface Answer {
-  readonly reasoning?: string
-  readonly text?: string
-  readonly calls?: readonly { readonly id: string; readonly name: string; readonly arguments: string }[]
-  readonly usage?: TokenUsage
-  /** Why the stream ends, if not in the ordinary way. */
-  readonly finish?: object
+export interface Answer extends whole.Answer {
+  /** Ends the reply at the output limit. */
+  readonly cut?: boolean
 }
 
-export interface AdapterOptions {
-  readonly contextWindow?: number
-  /** Streams text in deltas of this many characters, as a real model does. */
+export interface AdapterOptions extends whole.AdapterOptions {
+  /** Streams each block in deltas of this many characters. Without it, a block is one delta. */
   readonly deltaChars?: number
 }
 
-/** A model inside the process: `answer` is all of its behaviour. */
-export class ScriptedAdapter extends LlmAdapter {
-  readonly #answer: (request: GenerateOptions) => Answer | Promise<Answer>
-  readonly #options: AdapterOptions
+/** A model inside the process that streams, as a real one does: `answer` is all of its behaviour. */
+export class ScriptedAdapter extends whole.ScriptedAdapter {
+  readonly #deltaChars: number
 
   constructor(answer: (request: GenerateOptions) => Answer | Promise<Answer>, options: AdapterOptions = {}) {
-    super()
-    this.#answer = answer
-    this.#options = options
+    super(async (request) => {
+      const { cut, ...parts } = await answer(request)
+      return cut ? { ...parts, finish: { kind: 'max-tokens' } } : parts
+    }, options)
+    this.#deltaChars = options.deltaChars ?? Number.POSITIVE_INFINITY
   }
 
-  override async resolveModel(provider: string, id: string) {
-    const contextWindow = this.#options.contextWindow ?? 1_000_000
-    return { provider, id, name: id, context: { contextWindow }, inputModalities: ['text', 'image'] as const }
-  }
-
-  async *stream(request: GenerateOptions): AsyncGenerator<StreamChunk> {
-    const { reasoning, text, calls = [], usage, finish } = await this.#answer(request)
-    const { deltaChars } = this.#options
-    const blocks = [
-      ...(reasoning ? [{ type: 'reasoning', text: reasoning }] : []),
-      ...(text ? [{ type: 'text', text }] : []),
-      ...calls.map((call) => ({ type: 'tool-call', text: undefined, ...call })),
-    ]
-    for (const [index, { text: streamed, ...block }] of blocks.entries()) {
-      yield { type: 'block-start', index, blockType: block.type } as StreamChunk
-      for (let at = 0; deltaChars && streamed && at < streamed.length; at += deltaChars) {
-        yield { type: `${block.type}-delta`, index, text: streamed.slice(at, at + deltaChars) } as StreamChunk
-      }
-      yield { type: 'block-end', index, block: streamed ? { ...block, text: streamed } : block } as StreamChunk
+  override async *stream(request: GenerateOptions): AsyncGenerator<StreamChunk> {
+    for await (const chunk of super.stream(request)) {
+      if (chunk.type === 'block-end') yield* this.#deltas(chunk)
+      yield chunk
     }
-    if (usage) yield { type: 'usage', usage }
-    yield { type: 'finish', reason: finish ?? { kind: calls.length > 0 ? 'tool-calls' : 'stop' } } as StreamChunk
+  }
+
+  *#deltas({ index, block }: Extract<StreamChunk, { type: 'block-end' }>): Generator<StreamChunk> {
+    if (block.type === 'tool-call') {
+      const { id, name } = block
+      for (const argumentsDelta of this.#pieces(block.arguments)) {
+        yield { type: 'tool-call-delta', index, id, name, argumentsDelta }
+      }
+    } else if (block.type === 'text' || block.type === 'reasoning') {
+      for (const text of this.#pieces(block.text)) yield { type: `${block.type}-delta`, index, text }
+    }
+  }
+
+  *#pieces(text: string): Generator<string> {
+    for (let at = 0; at < text.length; at += this.#deltaChars) yield text.slice(at, at + this.#deltaChars)
   }
 }

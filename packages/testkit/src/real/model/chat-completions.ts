@@ -1,3 +1,4 @@
+import { argumentsOf } from './script.ts'
 import type { Message, Protocol } from './types.ts'
 
 interface WireMessage {
@@ -19,14 +20,15 @@ export const chatCompletions: Protocol = {
     return { tools: tools.map((tool) => tool.function.name), messages: messages.map(toMessage) }
   },
 
-  *stream({ text, calls, usage }) {
-    yield chunk({ role: 'assistant', content: text })
-    for (const [index, { id, name, args }] of calls.entries()) {
-      yield chunk({
-        tool_calls: [{ index, id, type: 'function', function: { name, arguments: JSON.stringify(args) } }],
-      })
+  *stream({ reasoning = [], text = [], calls, cut, usage }) {
+    yield chunk({ role: 'assistant', content: '' })
+    for (const piece of reasoning) yield chunk({ reasoning_content: piece })
+    for (const piece of text) yield chunk({ content: piece })
+    for (const [index, { id, name, raw }] of calls.entries()) {
+      yield chunk({ tool_calls: [{ index, id, type: 'function', function: { name, arguments: raw } }] })
     }
-    yield chunk({}, calls.length > 0 ? 'tool_calls' : 'stop', {
+    const ordinaryEnd = calls.length > 0 ? 'tool_calls' : 'stop'
+    yield chunk({}, cut ? 'length' : ordinaryEnd, {
       prompt_tokens: usage.hit + usage.miss,
       prompt_cache_hit_tokens: usage.hit,
       completion_tokens: usage.output,
@@ -39,7 +41,7 @@ function toMessage({ role, content, tool_call_id, tool_calls = [] }: WireMessage
   const text = Array.isArray(content) ? content.map((part) => part.text).join('') : (content ?? '')
   if (role === 'tool') return { role, text, callId: tool_call_id }
   if (role !== 'assistant') return { role, text }
-  const calls = tool_calls.map(({ id, function: used }) => ({ id, name: used.name, args: JSON.parse(used.arguments) }))
+  const calls = tool_calls.map(({ id, function: used }) => ({ id, name: used.name, args: argumentsOf(used.arguments) }))
   return { role, text, calls }
 }
 

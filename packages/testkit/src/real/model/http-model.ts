@@ -2,11 +2,15 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
+import { setTimeout } from 'node:timers/promises'
 import { chatCompletions } from './chat-completions.ts'
 import { messages } from './messages.ts'
 import { pairedCalls } from './paired-calls.ts'
 import { PrefixCache, tokensIn } from './prefix-cache.ts'
-import type { Answer, Call, Exchange, ModelRequest, Protocol, Reply, Script } from './types.ts'
+import { argumentsOf } from './script.ts'
+import type { Answer, Call, Exchange, FullReply, ModelRequest, Protocol, Reply, Script, Usage } from './types.ts'
+
+const PIECE = /.{1,200}/gsu
 
 /** A scripted model behind both of DSH's wire protocols, on loopback. */
 export class HttpModel implements AsyncDisposable {
@@ -53,7 +57,13 @@ export class HttpModel implements AsyncDisposable {
     const reply = await this.script(request)
     if (typeof reply === 'object' && 'status' in reply) return fail(outgoing, reply.status, reply.message)
     outgoing.writeHead(200, { 'content-type': 'text/event-stream' })
-    for (const event of protocol.stream(this.#answer(request, reply))) outgoing.write(`${event}\n\n`)
+    const full = inFull(reply)
+    for (const event of protocol.stream(this.#answer(request, full))) {
+      if (outgoing.destroyed) return
+      outgoing.write(`${event}\n\n`)
+      // Without a pause, the socket's buffers would take a whole runaway before the host had seen its start.
+      if (full === reply) await setTimeout()
+    }
     outgoing.end()
   }
 
@@ -62,13 +72,31 @@ export class HttpModel implements AsyncDisposable {
     for (const call of this.calls) call.result ??= results.get(call.id)
   }
 
-  #answer(request: ModelRequest, reply: Exclude<Reply, { status: number }>): Answer {
-    const [text, uses] = typeof reply === 'string' ? [reply, []] : ['', [reply].flat()]
-    const calls = uses.map((use, index) => ({ ...use, id: `call_${this.calls.length + index + 1}` }))
-    const usage = { ...this.#cache.charge([request.body.tools ?? [], ...request.messages]), output: tokensIn(reply) }
-    this.calls.push(...calls)
+  #answer(request: ModelRequest, { reasoning, text, calls: uses = [], cut }: FullReply): Answer {
+    const calls = uses.map(({ name, args }, index) => ({
+      id: `call_${this.calls.length + index + 1}`,
+      name,
+      raw: typeof args === 'string' ? args : JSON.stringify(args),
+    }))
+    const output = calls.length > 0 ? tokensIn(uses) : 0
+    const usage = { ...this.#cache.charge([request.body.tools ?? [], ...request.messages]), output }
+    this.calls.push(...calls.map(({ id, name, raw }) => ({ id, name, args: argumentsOf(raw) })))
     this.requests.push({ ...request, usage })
-    return { text, calls, usage }
+    const pieces = (whole?: string) => (whole === undefined ? undefined : billed(whole, usage))
+    return { reasoning: pieces(reasoning), text: pieces(text), calls, cut, usage }
+  }
+}
+
+function inFull(reply: Exclude<Reply, { status: number }>): FullReply {
+  if (typeof reply === 'string') return { text: reply }
+  return Array.isArray(reply) || 'name' in reply ? { calls: [reply].flat() } : reply
+}
+
+/** A text in pieces. Only those that are drawn count as output. */
+function* billed(text: string, usage: Usage): Generator<string> {
+  for (const piece of text.match(PIECE) ?? []) {
+    usage.output += Math.ceil(piece.length / 4)
+    yield piece
   }
 }
 

@@ -4,6 +4,7 @@ type Content = string | Block[]
 
 type Block =
   | { type: 'text'; text: string }
+  | { type: 'thinking'; thinking: string }
   | { type: 'tool_use'; id: string; name: string; input: Record<string, unknown> }
   | { type: 'tool_result'; tool_use_id: string; content?: Content }
 
@@ -28,17 +29,21 @@ export const messages: Protocol = {
     }
   },
 
-  *stream({ text, calls, usage }) {
+  *stream({ reasoning, text, calls, cut, usage }) {
     const counts = { input_tokens: usage.miss, cache_read_input_tokens: usage.hit, output_tokens: usage.output }
     yield event('message_start', {
       message: { id: 'msg', type: 'message', role: 'assistant', content: [], usage: counts },
     })
-    if (calls.length === 0) yield* block(0, { type: 'text', text: '' }, { type: 'text_delta', text })
-    for (const [index, { id, name, args }] of calls.entries()) {
-      const delta = { type: 'input_json_delta', partial_json: JSON.stringify(args) }
-      yield* block(index, { type: 'tool_use', id, name, input: {} }, delta)
+    let index = 0
+    if (reasoning) yield* block(index++, { type: 'thinking', thinking: '' }, thinkingDeltas(reasoning))
+    if (text) yield* block(index++, { type: 'text', text: '' }, textDeltas(text))
+    for (const { id, name, raw } of calls) {
+      yield* block(index++, { type: 'tool_use', id, name, input: {} }, [
+        { type: 'input_json_delta', partial_json: raw },
+      ])
     }
-    yield event('message_delta', { delta: { stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn' }, usage: counts })
+    const ordinaryEnd = calls.length > 0 ? 'tool_use' : 'end_turn'
+    yield event('message_delta', { delta: { stop_reason: cut ? 'max_tokens' : ordinaryEnd }, usage: counts })
     yield event('message_stop')
   },
 }
@@ -66,9 +71,18 @@ function plainText(content: Content): string {
     .join('')
 }
 
-function* block(index: number, start: Block, delta: object) {
+function* thinkingDeltas(pieces: Iterable<string>) {
+  for (const thinking of pieces) yield { type: 'thinking_delta', thinking }
+  yield { type: 'signature_delta', signature: 'signed' }
+}
+
+function* textDeltas(pieces: Iterable<string>) {
+  for (const text of pieces) yield { type: 'text_delta', text }
+}
+
+function* block(index: number, start: Block, deltas: Iterable<object>) {
   yield event('content_block_start', { index, content_block: start })
-  yield event('content_block_delta', { index, delta })
+  for (const delta of deltas) yield event('content_block_delta', { index, delta })
   yield event('content_block_stop', { index })
 }
 

@@ -11,6 +11,34 @@ export const edit = (file_path: string, old_string: string, new_string: string) 
   use('edit', { file_path, old_string, new_string })
 export const runCode = (code: string) => use('run_code', { code, description: 'Run it' })
 
+/** A call whose arguments end after `chars` characters. It goes last in a reply that is `cut`. */
+export const cutAfter = (chars: number, { name, args }: ToolUse) => ({
+  name,
+  args: JSON.stringify(args).slice(0, chars),
+})
+
+/** About `chars` characters of a few short lines, in no fixed order. */
+export function babble(
+  chars: number,
+  lines = ['Let me write it.', 'Writing now.', '好。', 'Okay, go.', '现在就写。'],
+): string {
+  let text = ''
+  for (let state = 1; text.length < chars; ) {
+    state = (state * 16_807) % 2_147_483_647
+    text += `${lines[state % lines.length]}\n`
+  }
+  return text
+}
+
+/** A call's arguments as tests see them: `{ raw }` for text that is not JSON. */
+export function argumentsOf(raw: string): Args {
+  try {
+    return JSON.parse(raw)
+  } catch {
+    return { raw }
+  }
+}
+
 /** Gives each reply once, in order, and then ends the turn. A function among them sees its request. */
 export function inOrder(...steps: (Reply | Script)[]): Script {
   return (request) => {

@@ -43,14 +43,27 @@ export interface Exchange extends ModelRequest {
   usage: Usage
 }
 
-/** Final text, tool calls, or an HTTP failure. */
-export type Reply = string | ToolUse | ToolUse[] | { status: number; message: string }
+/** A reply in all its parts, for scripting a faulty one. It is streamed in pieces, for as long as the host listens. */
+export interface FullReply {
+  reasoning?: string
+  text?: string
+  /** Arguments given as a string are sent as they are. */
+  calls?: { name: string; args: ToolUse['args'] | string }[]
+  /** Ends the reply at the output limit. */
+  cut?: boolean
+}
+
+/** Final text, tool calls, a full reply, or an HTTP failure. */
+export type Reply = string | ToolUse | ToolUse[] | FullReply | { status: number; message: string }
 
 export type Script = (request: ModelRequest) => Reply | Promise<Reply>
 
 export interface Answer {
-  text: string
-  calls: Call[]
+  /** The pieces of each, if the reply has any. */
+  reasoning?: Iterable<string>
+  text?: Iterable<string>
+  calls: { id: string; name: string; raw: string }[]
+  cut?: boolean
   usage: Usage
 }
 
