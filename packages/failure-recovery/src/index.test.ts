@@ -129,7 +129,7 @@ describe('references', () => {
     async (bytes) => {
       const { chat } = await start()
       await chat.play(write('a.txt', 'x'.repeat(bytes), { justification: 'Save it.' }))
-      expect(chat.notices).toEqual(['Send that call again without justification.'])
+      expect(chat.notices).toEqual(['The write call call_1 had no effect: send it again without justification.'])
     },
   )
 })
@@ -153,9 +153,9 @@ describe('a refused shell command', () => {
     await chat.turn(function* () {
       const refused = yield use(shell, { command: script })
       expect((yield retry(refused)).result).toContain('file_path is required')
-      expect((yield retry(refused, { file_path: 'job' })).result).toContain('It has not been run')
+      expect((yield retry(refused, { file_path: 'job.ps1' })).result).toContain('It has not been run')
     })
-    expect(bench.get('job')).toBe(saved)
+    expect(bench.get('job.ps1')).toBe(saved)
   })
 
   it('is not offered to an agent with no file tool', async () => {

@@ -1,82 +1,60 @@
 import {
-  type Agent,
   type Args,
-  type Call,
   formatRefusal,
-  linesOf,
-  missingFrom,
   needlessArguments,
   READ_TOOLS,
   type Result,
-  shellScript,
   type ToolContext,
-  textsInView,
-  unseenLines,
+  type ToolOutput,
 } from '@dsh-lean-loop/core'
-import type { Failure } from './failure.ts'
-import { changedSince, NEEDS_PATH, PATH_IS_FIXED } from './messages.ts'
+import { wouldLoseContent } from './failure.ts'
+import { changedSince, PATH_IS_FIXED, type RetryInput, UNAVAILABLE } from './messages.ts'
+import { findById, type Reference, referencesOf } from './references.ts'
+import { saveCutWrite, saveScript } from './save.ts'
+import { unseenChange } from './snapshot.ts'
 
-/** Windows PowerShell reads a script without this mark in the system's legacy code page. */
-const BOM = '\uFEFF'
+/** What `retry_failed_write` does. An attempt that throws has run nothing, and costs no try. */
+export async function retry(input: RetryInput, context: ToolContext, maxTries: number): Promise<ToolOutput> {
+  const references = referencesOf(context.agent)
+  const reference = findById(references, input.call_id, context.agent.history)
+  if (!reference) throw new Error(formatRefusal(UNAVAILABLE))
 
-export interface Reference {
-  readonly call: Call
-  readonly failure: Failure
-  /** The file's text when the call failed, and how long the history was. */
-  readonly before: { readonly text?: string; readonly entries: number }
-  tries: number
+  const result = await attempt(reference, input, context)
+  const failed = result.status === 'failed' || result.status === 'refused'
+  reference.warned ||= wouldLoseContent(result)
+  if (!result.needsRead && !result.refusal?.retryable) reference.tries++
+  if (!failed || result.partial || reference.tries >= maxTries) references.delete(reference.handle)
+  if (failed) throw new Error(result.text.replace(/^Error: /, ''))
+  return { text: result.text }
 }
 
-export async function openReference(call: Call, failure: Failure, agent: Agent): Promise<Reference> {
-  const text = call.name === 'write' ? await currentText(agent, call.meaning.paths[0] ?? '') : undefined
-  return { call, failure, before: { text, entries: agent.history.entries.length }, tries: 0 }
-}
-
-/** The tools that can save a refused command. */
-export const saveTool = (agent: Agent) => agent.tool('write', 'str_replace_editor')
-
-/** Runs the call again through the whole pipeline. It throws, having run nothing, when that would be wrong. */
-export async function retry(reference: Reference, filePath: string | undefined, context: ToolContext): Promise<Result> {
+function attempt(reference: Reference, input: RetryInput, context: ToolContext): Promise<Result> {
   const { call, failure } = reference
-  if (failure.cause === 'script') return saveScript(reference, filePath, context)
-
-  const [path = ''] = call.meaning.paths
-  if (filePath && context.agent.history.fileId(filePath) !== call.files[0]) throw new Error(PATH_IS_FIXED)
-  // An edit replaces only text that it quotes exactly.
-  if (call.name === 'write') await assertNothingUnseen(reference, path, context.agent)
-  const result = await context.run(call.name, without(call.args, failure.drop))
-  // A guard's refusal can have hidden an escalation error behind it.
-  const drop = needlessArguments(result)
-  return drop.length > 0 ? context.run(call.name, without(call.args, drop)) : result
+  if (failure.cause === 'script') return saveScript(call, input.file_path, context)
+  if (failure.cause === 'cut') return saveCutWrite(failure.arrived, input.file_path, context)
+  return redo(reference, input, context)
 }
 
-async function saveScript(reference: Reference, path: string | undefined, { agent, run }: ToolContext) {
-  if (!path?.trim()) throw new Error(NEEDS_PATH)
-  await assertNothingUnseen(reference, path, agent)
-  const script = shellScript(reference.call) ?? ''
-  const content = reference.call.name === 'pwsh' && /\P{ASCII}/u.test(script) ? BOM + script : script
-  if (saveTool(agent) === 'write') return run('write', { file_path: path, content })
-  const absolutePath = (await agent.file(path))?.absolutePath ?? path
-  return run('str_replace_editor', { command: 'create', path: absolutePath, file_text: content })
-}
+/** Runs the call again through the whole pipeline. */
+async function redo({ call, failure, before, warned }: Reference, input: RetryInput, { agent, run }: ToolContext) {
+  if (input.file_path && !call.files.includes(agent.history.fileId(input.file_path))) throw new Error(PATH_IS_FIXED)
+  const change = await unseenChange(before, agent)
+  if (change) throw new Error(formatRefusal(changedSince(change.path, change.lines, agent.tool(...READ_TOOLS))))
 
-/** The host's read-before-write gate can be off, and takes a five-line read for the whole file when it is on. */
-async function assertNothingUnseen({ before }: Reference, path: string, agent: Agent): Promise<void> {
-  const text = await currentText(agent, path)
-  if (text === undefined || text === before.text) return
-  const { entries, view } = agent.history
-  const looked = entries
-    .slice(before.entries)
-    .some(
-      (entry) =>
-        'result' in entry && entry.result.status === 'ok' && entry.call.files.includes(agent.history.fileId(path)),
-    )
-  const added = missingFrom(linesOf(before.text ?? ''), linesOf(text))
-  if (looked && unseenLines(added, textsInView(view.seen)).length === 0) return
-  throw new Error(formatRefusal(changedSince(path, agent.tool(...READ_TOOLS))))
+  const overwrite = warned && input.overwrite === true
+  let args = failure.cause === 'escalation' ? without(call.args, failure.drop) : call.args
+  let result = await run(call.name, args, { overwrite })
+  // A guard's refusal comes before the host's checks, so it can have hidden an escalation error and an unread file.
+  const drop = needlessArguments(args, result)
+  if (drop.length > 0) {
+    args = without(args, drop)
+    result = await run(call.name, args, { overwrite })
+  }
+  if (!overwrite || !result.needsRead || result.partial || !agent.tool('read')) return result
+  // The model knows what goes, and has chosen not to read it. One line is all that the host's gate asks for.
+  for (const path of call.meaning.paths) await run('read', { file_path: path, limit: 1 })
+  return run(call.name, args, { overwrite })
 }
-
-const currentText = async (agent: Agent, path: string) => (await agent.file(path))?.text()
 
 const without = (args: Args, names: readonly string[]): Args =>
   Object.fromEntries(Object.entries(args).filter(([name]) => !names.includes(name)))
