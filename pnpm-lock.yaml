@@ -312,6 +312,9 @@ importers:
 
   packages/bundle:
     dependencies:
+      partial-json:
+        specifier: ^0.1.7
+        version: 0.1.7
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -349,6 +352,9 @@ importers:
       '@dsh-lean-loop/mutation-guards':
         specifier: workspace:*
         version: link:../mutation-guards
+      '@dsh-lean-loop/reply-guard':
+        specifier: workspace:*
+        version: link:../reply-guard
       '@dsh-lean-loop/soft-tool-requirements':
         specifier: workspace:*
         version: link:../soft-tool-requirements
@@ -536,6 +542,9 @@ importers:
 
   packages/failure-recovery:
     dependencies:
+      partial-json:
+        specifier: ^0.1.7
+        version: 0.1.7
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -605,6 +614,34 @@ importers:
       '@deepseek-ai/dsh-scope':
         specifier: 0.1.0-rc.8
         version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
+      '@dsh-lean-loop/core':
+        specifier: workspace:*
+        version: link:../core
+      tsup:
+        specifier: 'catalog:'
+        version: 9.0.0(postcss@8.5.35)(typescript@6.0.3)(yaml@2.9.1)
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+
+  packages/reply-guard:
+    dependencies:
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@deepseek-ai/cordis':
+        specifier: 4.0.1
+        version: 4.0.1
+      '@deepseek-ai/dsh-scope':
+        specifier: 0.1.0-rc.8
+        version: 0.1.0-rc.8(@deepseek-ai/cordis@4.0.1)(@deepseek-ai/dsh-invariants@0.1.0-rc.8(@deepseek-ai/cordis@4.0.1))
+      '@deepseek-ai/dsh-tools':
+        specifier: 0.1.0-rc.8
+        version: 0.1.0-rc.8(ac9081d1e007de8a90a707560a8ae1c3)
       '@dsh-lean-loop/core':
         specifier: workspace:*
         version: link:../core
@@ -2379,6 +2416,9 @@ packages:
   parse5@6.0.1:
     resolution: {integrity: sha512-Ofn/CTFzRGTTxwpNEs9PP93gXShHcTq255nzRYSKe8AkVpZY7e1fpmTfOyoIvjP5HG7Z2ZM7VS9PPhQGW2pOpw==}
 
+  partial-json@0.1.7:
+    resolution: {integrity: sha512-Njv/59hHaokb/hRUjce3Hdv12wd60MtM9Z5Olmn+nehe0QDAsRtRbJPvJ0Z91TusF0SuZRIvnM+S4l6EIP8leA==}
+
   path-key@4.0.0:
     resolution: {integrity: sha512-haREypq7xkM7ErfgIyA0z+Bj4AGKlMSdlQE2jvJo6huWD1EdkKYV+G/T4nq0YEF2vgTT8kqMFKo1uHn950r4SQ==}
     engines: {node: '>=12'}
@@ -4099,6 +4139,8 @@ snapshots:
   parse5@5.1.1: {}
 
   parse5@6.0.1: {}
+
+  partial-json@0.1.7: {}
 
   path-key@4.0.0: {}
 

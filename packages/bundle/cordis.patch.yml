@@ -7,3 +7,5 @@
       name: dsh-lean-loop/replacement
     - id: dsh-lean-loop:offload
       name: dsh-lean-loop/offload
+    - id: dsh-lean-loop:replies
+      name: dsh-lean-loop/replies

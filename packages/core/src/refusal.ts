@@ -23,3 +23,9 @@ export function parseRefusal(text: string): Refusal | undefined {
     return undefined
   }
 }
+
+/** How the error starts for a call whose arguments the output limit cut, or that were not JSON. It is a stored format. */
+export const UNREADABLE_CALL = { cut: 'OUTPUT_LIMIT', broken: 'INVALID_JSON' } as const
+
+export const parseUnreadable = (text: string): keyof typeof UNREADABLE_CALL | undefined =>
+  (['cut', 'broken'] as const).find((kind) => text.startsWith(`Error: ${UNREADABLE_CALL[kind]}: `))

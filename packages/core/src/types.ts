@@ -88,6 +88,8 @@ export interface Result {
   readonly refusal?: Refusal
   /** Whether the arguments did not fit the tool's schema. */
   readonly malformed?: boolean
+  /** Set when it did not run because the output limit cut its arguments, or they were not a JSON object. */
+  readonly unreadable?: 'cut' | 'broken'
   /** Whether it failed after some of its changes had been made. */
   readonly partial?: boolean
   /** Whether the host turned it down only because the model has not read the file as it is now. */
@@ -277,6 +279,8 @@ export interface Agent {
   tool<Name extends string>(...names: readonly Name[]): Name | undefined
   /** Whether the shell keeps its directory between calls, as the `minimal` preset's does. */
   hasPersistentShell(name: string): boolean
+  /** False for a place that the file tools reach and the sandboxed shell does not. */
+  shellCanSee(absolutePath: string): boolean
   /** Undefined when the host has no `fs` service or cannot resolve the path. */
   file(path: string): Promise<FileOnDisk | undefined>
   /** Replaces neighbouring nodes in the model's view. The log and the user's transcript keep them. */
@@ -296,6 +300,31 @@ export interface Step {
   readonly number: number
   /** Whether the step opens with a message that a person has just sent. */
   readonly fromHuman: boolean
+}
+
+/** A whole reply as the model sent it, before the loop takes it. */
+export interface Draft {
+  readonly reasoning: string
+  readonly text: string
+  /** `raw` is the argument text, with nothing made up for what is missing. */
+  readonly calls: readonly { readonly name: string; readonly raw: string }[]
+  /** Whether it ended at the output limit. */
+  readonly atLimit: boolean
+}
+
+/** What becomes of a faulty reply. */
+export type Ruling =
+  /** It is thrown away, and the request is made again with the notice. */
+  | { readonly retry: Notice }
+  /** It is thrown away, and the turn ends with this error. */
+  | { readonly stop: string }
+  /** Its calls run, even at the output limit. A call with an error at its place in this list gets that instead. */
+  | { readonly runCalls: readonly (string | undefined)[] }
+
+export interface ReplyWatch {
+  /** Sees each piece just after the loop has. A ruling closes the connection. */
+  piece(part: 'reasoning' | 'text', text: string): Ruling | undefined
+  end(reply: Draft): Ruling | undefined
 }
 
 export interface ToolContext {
@@ -344,6 +373,8 @@ export interface Hooks {
   betweenSteps(reshape: (agent: Agent) => Maybe<void>): void
   /** Runs when the model has ended its turn of its own accord. A notice gives it one more step. */
   beforeTurnEnd(object: (agent: Agent) => Notice | undefined): void
+  /** Watches each reply as it streams. `humanWaits` says whether a person has sent a message meanwhile. */
+  onReply(watch: (agent: Agent, humanWaits: () => boolean) => ReplyWatch): void
   /** Adds a fixed section to the system prompt. */
   guidance(text: string): void
   tool<Input>(tool: Tool<Input>): void

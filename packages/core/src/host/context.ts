@@ -35,7 +35,7 @@ export const listen = <Name extends keyof HostEvents>(
   ctx: Context,
   name: Name,
   listener: HostEvents[Name],
-  options: { prepend?: boolean } = {},
+  options: { prepend?: boolean; global?: boolean } = {},
 ): Dispose => ctx.on(name as never, listener as never, options)
 
 /** Before 0.2, a `link:` install resolves the checkout's own DSH packages, and a second copy breaks every tool. */

@@ -1,5 +1,5 @@
 /** What DSH's tools write into their results. */
-import { parseRefusal } from '../refusal.ts'
+import { parseRefusal, parseUnreadable } from '../refusal.ts'
 import type { Result } from '../types.ts'
 import { textOf } from './messages.ts'
 import { isShell } from './tool-names.ts'
@@ -35,7 +35,14 @@ export function toResult(tool: string, blocks: readonly Block[], isError: boolea
     const refusal = parseRefusal(text)
     const needsRead = UNREAD_CODES.has(errorCode) || text.endsWith(UNREAD_ADVICE)
     const status = refusal || NOT_RUN.test(text) ? 'refused' : 'failed'
-    return { text, status, refusal, needsRead, malformed: errorCode === 'INVALID_ARGS' }
+    return {
+      text,
+      status,
+      refusal,
+      needsRead,
+      malformed: errorCode === 'INVALID_ARGS',
+      unreadable: parseUnreadable(text),
+    }
   }
   const stopped = tool === 'apply_patch' && PATCH_STOPPED.exec(text)
   if (stopped) return { text, status: 'failed', partial: stopped[1] !== '0', needsRead: false }

@@ -1,5 +1,6 @@
 /** The parts of DSH that the plugins touch. A member that only some versions have is optional. */
 import type { Context } from '@deepseek-ai/cordis'
+import type { StreamChunk } from './stream-draft.ts'
 
 export interface Block {
   readonly type: string
@@ -85,7 +86,7 @@ export interface Session {
   readonly header: { readonly version: number; readonly cwd?: string }
   readonly log?: readonly SessionEvent[]
   eventAt?(seq: number): SessionEvent | undefined
-  append(type: string, data: unknown, surface?: { surfaceOp: object; sourceEventSeqs: number[] }): unknown
+  append(type: string, data: unknown, surface?: { surfaceOp: object | 'append'; sourceEventSeqs?: number[] }): unknown
 }
 
 export interface HostAgent {
@@ -130,8 +131,16 @@ type Waterfall<Payload extends unknown[], Decision> = (
 
 export interface HostEvents {
   'agent/pre-step': Waterfall<[PreStep], { kind: 'reject' } | { kind: 'enter'; messages: readonly Message[] }>
+  'agent/request-error': Waterfall<
+    [{ agent: HostAgent; failure: { code: string }; signal: AbortSignal }],
+    { kind: 'retry' } | undefined
+  >
   'agent/turn-stopping': (payload: { agent: HostAgent }) => Promise<void>
   'fs/observed': (target: FileTarget, observation: { version?: string }, exec?: Execution) => void
+  'llm/stream': (
+    request: { sessionId?: string; purpose?: string },
+    next: () => AsyncIterable<StreamChunk>,
+  ) => AsyncIterable<StreamChunk>
   'tools/pre-execute': Waterfall<[Execution], { kind: string; reason?: string }>
   'tools/post-execute': Waterfall<[Execution, ExecutionResult], { additionalContexts?: readonly Message[] }>
 }
@@ -151,6 +160,7 @@ export interface Services {
     stat(target: FileTarget): Promise<{ type: string; version: string; size?: number } | undefined>
     readText(target: FileTarget): Promise<string>
   }
+  sandboxPolicy: { resolve(request: { session: Session }): { mode: string; workspaceRoot: string } }
   systemPrompt: { section(section: object): Dispose }
   tokenMeter: { estimateMessage(message: Message): number }
   tools: {

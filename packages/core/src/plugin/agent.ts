@@ -1,6 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { ToolCall } from '../calls/call.ts'
 import { rootOf, runningAgent } from '../host/context.ts'
+import { shellCanSee } from '../host/escalation.ts'
 import { findFile } from '../host/files.ts'
 import { replaceNodes } from '../host/replace.ts'
 import { mayOverwrite } from '../host/run-nested.ts'
@@ -37,6 +38,7 @@ export const agentOf = (host: HostAgent): Agent =>
       },
       tool: (...names) => names.find((name) => hasTool(host, name)),
       hasPersistentShell: (name) => isPersistentShell(host, name),
+      shellCanSee: (path) => shellCanSee(host, path),
       async file(path) {
         const file = await findFile(host, path)
         return file && { ...file, id: this.history.fileId(file.absolutePath) }

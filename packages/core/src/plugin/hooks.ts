@@ -3,6 +3,7 @@ import { addCommand, type HostCommand } from '../host/commands.ts'
 import { runningAgent } from '../host/context.ts'
 import * as events from '../host/listeners.ts'
 import { isRepeatReminder, toMessage } from '../host/messages.ts'
+import { onReply } from '../host/stream.ts'
 import type { Dispose, Execution, HostAgent, Message } from '../host/types.ts'
 import { formatRefusal } from '../refusal.ts'
 import type { Agent, Command, Hooks, LiveCall, Maybe, Notice, Result, Verdict } from '../types.ts'
@@ -99,6 +100,16 @@ export function createHooks(ctx: Context, name: string, mount: Mount, keep: (dis
             const notice = reply?.calls.length === 0 && !reply.truncated ? object(agent) : undefined
             return notice && toMessage(host.session, notice)
           }),
+        ),
+      ),
+
+    onReply: (watch) =>
+      keep(
+        onReply(
+          ctx,
+          (host, humanWaits) =>
+            run('onReply', host, (agent) => (agent.history.rulesOn ? watch(agent, humanWaits) : undefined)),
+          (rule) => contain('onReply', rule),
         ),
       ),
 

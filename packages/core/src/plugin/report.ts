@@ -32,10 +32,14 @@ export function reportOn(ctx: Context, session: Session): Report {
   })
   return {
     rulesOn: history.rulesOn,
-    interventions: [...findings, ...parts.flatMap((part) => part.interventions ?? [])].sort((a, b) => a.step - b.step),
+    interventions: [...findings, ...parts.flatMap((part) => part.interventions ?? [])].sort(inOrder),
     savings: parts.find((part) => part.savings)?.savings,
   }
 }
+
+/** A stop is the last thing to happen in its step. */
+const inOrder = (a: Intervention, b: Intervention): number =>
+  a.step - b.step || Number(a.kind === 'stopped') - Number(b.kind === 'stopped')
 
 /** A call as an intervention names it. */
 export const callLabel = (call: Call | LoggedCall): NonNullable<Intervention['call']> => ({

@@ -1,0 +1,1 @@
+export { Config, default } from '@dsh-lean-loop/reply-guard'
