@@ -90,6 +90,10 @@ export interface Result {
   readonly malformed?: boolean
   /** Set when it did not run because the output limit cut its arguments, or they were not a JSON object. */
   readonly unreadable?: 'cut' | 'broken'
+  /** Whether it failed because a file, or the text or lines asked for in it, is missing or ambiguous. */
+  readonly mismatch?: boolean
+  /** Its images and whatever else is not text. */
+  readonly attachments?: readonly Block[]
   /** Whether it failed after some of its changes had been made. */
   readonly partial?: boolean
   /** Whether the host turned it down only because the model has not read the file as it is now. */
@@ -281,6 +285,10 @@ export interface Agent {
   hasPersistentShell(name: string): boolean
   /** False for a place that the file tools reach and the sandboxed shell does not. */
   shellCanSee(absolutePath: string): boolean
+  /** Whether one of its jobs or subagents is running. */
+  hasBackgroundWork(): boolean
+  /** Whether its sandbox lets it change no file. */
+  isReadOnly(): boolean
   /** Undefined when the host has no `fs` service or cannot resolve the path. */
   file(path: string): Promise<FileOnDisk | undefined>
   /** Replaces neighbouring nodes in the model's view. The log and the user's transcript keep them. */

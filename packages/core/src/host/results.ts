@@ -16,6 +16,12 @@ const UNREAD_CODES = new Set(['FS_NOT_OBSERVED', 'FS_STALE_VERSION'])
 /** How such an error ends, also where it has been passed on without its code. */
 const UNREAD_ADVICE = 'read the file, then retry'
 const SILENCE = /^(?:\(no output\)|\(run_code completed with no output\)|\[Command finished with exit code 0\])?$/
+const MISMATCH_CODES = new Set(['FS_NOT_FOUND', 'FS_EDIT_NOT_FOUND', 'FS_AMBIGUOUS_EDIT'])
+const EMPTY_COMMAND = 'Error: invalid command: expected a non-empty string'
+const NO_FINDING =
+  /^(?:No (?:files|matches|results) found\.?|\(no (?:new )?output\)|\[(?:exit code:|status:|Command finished) .*\]|)$/
+const CLIPPED = /\(line truncated to \d+ chars\)|\[output truncated; |<response clipped>/
+const SPILL_PATH = /; full output: [^\]\n]{1,500}\]/g
 const PATCH_STOPPED = /^Patch stopped after (\d+) of \d+ operations\./m
 
 /** Text that the host shows in place of content. It never belongs in a file. */
@@ -35,12 +41,14 @@ export function toResult(tool: string, blocks: readonly Block[], isError: boolea
     const refusal = parseRefusal(text)
     const needsRead = UNREAD_CODES.has(errorCode) || text.endsWith(UNREAD_ADVICE)
     const status = refusal || NOT_RUN.test(text) ? 'refused' : 'failed'
+    const malformed = errorCode === 'INVALID_ARGS' || text === EMPTY_COMMAND
     return {
       text,
       status,
       refusal,
       needsRead,
-      malformed: errorCode === 'INVALID_ARGS',
+      malformed,
+      mismatch: MISMATCH_CODES.has(errorCode),
       unreadable: parseUnreadable(text),
     }
   }
@@ -53,13 +61,26 @@ export function toResult(tool: string, blocks: readonly Block[], isError: boolea
   }
   const exitCode = Number(EXIT.exec(tail)?.[1] ?? 0)
   if (exitCode !== 0) return { text, status: 'exit', exitCode, needsRead: false }
-  return { text, status: KILLED.test(tail) ? 'failed' : 'ok', needsRead: false }
+  const attachments = blocks.some(isAttachment) ? blocks.filter(isAttachment) : undefined
+  return { text, status: KILLED.test(tail) ? 'failed' : 'ok', attachments, needsRead: false }
 }
+
+const isAttachment = ({ type }: Block): boolean => type !== 'text'
 
 export const fromExecution = (tool: string, { content, isError, error }: ExecutionResult): Result =>
   toResult(tool, content, isError, error?.info?.code)
 
 export const isSilent = ({ status, text }: Result): boolean => status === 'ok' && SILENCE.test(text.trim())
+
+/** Whether a search or command had nothing to show, however it ended. */
+export const foundNothing = ({ text }: Result): boolean =>
+  text.length < TAIL_CHARS && text.split('\n').every((line) => NO_FINDING.test(line))
+
+/** Whether the tool itself has left out part of its output. */
+export const isClipped = ({ text }: Result): boolean => CLIPPED.test(text)
+
+/** The file that holds the whole of a long output has a new name each time. */
+export const withoutSpillPaths = (text: string): string => text.replace(SPILL_PATH, ']')
 
 /** The lines that a `read` showed, and the length of the file if the result gives it. */
 export function linesRead({ text }: Result): { first: number; last: number; total?: number } | undefined {

@@ -3,6 +3,7 @@ import { ToolCall } from '../calls/call.ts'
 import { rootOf, runningAgent } from '../host/context.ts'
 import { shellCanSee } from '../host/escalation.ts'
 import { findFile } from '../host/files.ts'
+import { hasBackgroundWork, isReadOnly } from '../host/jobs.ts'
 import { replaceNodes } from '../host/replace.ts'
 import { mayOverwrite } from '../host/run-nested.ts'
 import { hasTool, isPersistentShell } from '../host/tools.ts'
@@ -39,6 +40,8 @@ export const agentOf = (host: HostAgent): Agent =>
       tool: (...names) => names.find((name) => hasTool(host, name)),
       hasPersistentShell: (name) => isPersistentShell(host, name),
       shellCanSee: (path) => shellCanSee(host, path),
+      hasBackgroundWork: () => hasBackgroundWork(host),
+      isReadOnly: () => isReadOnly(host),
       async file(path) {
         const file = await findFile(host, path)
         return file && { ...file, id: this.history.fileId(file.absolutePath) }
