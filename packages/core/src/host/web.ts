@@ -1,0 +1,48 @@
+/** The server side of DSH's web UI. */
+import type { Context } from '@deepseek-ai/cordis'
+import { runningAgent } from './context.ts'
+import type { Session, SessionEvent } from './types.ts'
+
+export interface WebRoute {
+  /** Relative to the page, and under `api/`. */
+  readonly path: string
+  readonly methods: readonly ('GET' | 'POST')[]
+  fetch(request: Request): Promise<Response>
+}
+
+interface Connection {
+  readonly fetch?: { register(route: WebRoute & { requestBody: 'buffered' }): void }
+}
+
+interface SessionQuery {
+  readSession(id: string): Promise<{ session: Session['header']; events: SessionEvent[] }>
+}
+
+/**
+ * Adds routes to the page's own connection, which admits only the signed-in owner. `configEditor` came with the web UI
+ * of 0.2, so older hosts get no routes, and neither do profiles without a web UI.
+ */
+export function serveWebRoutes(ctx: Context, routes: readonly WebRoute[]): void {
+  ctx.inject(['connection', 'configEditor'], (scoped) => {
+    const connection: Connection = Reflect.get(scoped, 'connection')
+    for (const route of routes)
+      connection.fetch?.register({ ...route, path: `/${route.path}`, requestBody: 'buffered' })
+  })
+}
+
+/** The web UI loads a session when the user opens it, except one of a subagent that has finished. */
+export const loadedSession = (ctx: Context, id: string): Session | undefined => runningAgent(ctx, id)?.session
+
+/** A read-only copy of a session. Reading it starts no agent. */
+export async function storedSession(ctx: Context, id: string): Promise<Session> {
+  const query: SessionQuery | undefined = ctx.get('sessionQuery')
+  if (!query) throw new Error('This profile cannot read stored sessions.')
+  const { session: header, events } = await query.readSession(id)
+  const append = () => {
+    throw new Error('A stored session is read-only.')
+  }
+  return { id, header, seq: events.length, eventAt: (seq) => events[seq], append }
+}
+
+/** Whether `ctx` is that of the profile row `id`. */
+export const isRow = ({ fiber }: Context, id: string): boolean => Reflect.get(fiber, 'entry')?.options.id === id
