@@ -293,6 +293,10 @@ export interface Agent {
   file(path: string): Promise<FileOnDisk | undefined>
   /** Replaces neighbouring nodes in the model's view. The log and the user's transcript keep them. */
   replace(nodes: readonly ViewNode[], notice: Notice): void
+  /** Puts `text` in place of all the content of one tool result in the view. The log keeps the original. */
+  shorten(node: ViewNode, text: string): void
+  /** In `betweenSteps`: whether the coming request may bring a new prompt or tool list. It then counts as `headPending`. */
+  readonly promptChanging: boolean
 }
 
 /** A rule's finding about a call. With `enforce` the call is refused; without, it runs and the model gets advice. */
@@ -379,6 +383,8 @@ export interface Hooks {
   beforeStep(decide: (step: Step, agent: Agent) => Notice | { stop: string } | undefined): void
   /** The one moment to change the view: ahead of the host's compaction, and again if that has changed the view. */
   betweenSteps(reshape: (agent: Agent) => Maybe<void>): void
+  /** Runs before a failed request is made again. After an overflow, the host has compacted the view by then. */
+  beforeRetry(react: (agent: Agent) => void): void
   /** Runs when the model has ended its turn of its own accord. A notice gives it one more step. */
   beforeTurnEnd(object: (agent: Agent) => Notice | undefined): void
   /** Watches each reply as it streams. `humanWaits` says whether a person has sent a message meanwhile. */

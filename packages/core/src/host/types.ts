@@ -141,6 +141,10 @@ export interface HostEvents {
     request: { sessionId?: string; purpose?: string },
     next: () => AsyncIterable<StreamChunk>,
   ) => AsyncIterable<StreamChunk>
+  'system-prompt/assemble': Waterfall<
+    [unknown, { agent?: HostAgent }],
+    { sections: readonly { text: string }[]; tools: readonly { name: string }[] }
+  >
   'tools/pre-execute': Waterfall<[Execution], { kind: string; reason?: string }>
   'tools/post-execute': Waterfall<[Execution, ExecutionResult], { additionalContexts?: readonly Message[] }>
 }

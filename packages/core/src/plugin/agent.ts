@@ -4,7 +4,8 @@ import { rootOf, runningAgent } from '../host/context.ts'
 import { shellCanSee } from '../host/escalation.ts'
 import { findFile } from '../host/files.ts'
 import { hasBackgroundWork, isReadOnly } from '../host/jobs.ts'
-import { replaceNodes } from '../host/replace.ts'
+import { replaceNodes, replaceResult } from '../host/replace.ts'
+import { promptChangedAfter } from '../host/replace-timing.ts'
 import { mayOverwrite } from '../host/run-nested.ts'
 import { hasTool, isPersistentShell } from '../host/tools.ts'
 import type { Execution, HostAgent, Session } from '../host/types.ts'
@@ -47,6 +48,10 @@ export const agentOf = (host: HostAgent): Agent =>
         return file && { ...file, id: this.history.fileId(file.absolutePath) }
       },
       replace: (nodes, notice) => replaceNodes(host, nodes, notice),
+      shorten: (node, text) => replaceResult(host, node, text),
+      get promptChanging() {
+        return promptChangedAfter(host, this.history.view.nodes.findLast(({ reply }) => reply)?.seq ?? 0)
+      },
     }),
   )
 

@@ -3,6 +3,7 @@ import { addCommand, type HostCommand } from '../host/commands.ts'
 import { runningAgent } from '../host/context.ts'
 import * as events from '../host/listeners.ts'
 import { isRepeatReminder, toMessage } from '../host/messages.ts'
+import { onRetry, watchPrompt } from '../host/replace-timing.ts'
 import { onReply } from '../host/stream.ts'
 import type { Dispose, Execution, HostAgent, Message } from '../host/types.ts'
 import { formatRefusal } from '../refusal.ts'
@@ -79,7 +80,8 @@ export function createHooks(ctx: Context, name: string, mount: Mount, keep: (dis
         ),
       ),
 
-    betweenSteps: (reshape) =>
+    betweenSteps(reshape) {
+      keep(watchPrompt(ctx))
       keep(
         events.aroundCompaction(ctx, async (host) => {
           const reshapeUnless = (chars?: number) =>
@@ -90,7 +92,10 @@ export function createHooks(ctx: Context, name: string, mount: Mount, keep: (dis
           const chars = await reshapeUnless()
           return () => chars !== undefined && reshapeUnless(chars)
         }),
-      ),
+      )
+    },
+
+    beforeRetry: (react) => keep(onRetry(ctx, async (host) => run('beforeRetry', host, react))),
 
     beforeTurnEnd: (object) =>
       keep(
