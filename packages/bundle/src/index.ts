@@ -1,17 +1,11 @@
 import AgentLoop from '@deepseek-ai/dsh-agent-loop'
 import { assertSameHost, type Plugin, section } from '@dsh-lean-loop/core'
-import { z } from 'zod'
+import { loopKeys, reportPolicyFault } from '@dsh-lean-loop/loop-replacement'
 import policy from './policy.ts'
 
 export { SoftToolRequirementManager, type ToolRequirement } from './policy.ts'
 
-export const Config = section({
-  loop: section({
-    agents: z.array(z.looseObject({ id: z.string() })).default([]),
-    maxParallelToolCalls: z.int().min(1).optional(),
-  }),
-  convergence: policy.Config,
-})
+export const Config = section({ loop: section(loopKeys), convergence: policy.Config })
 
 /** One official loop and the policy, for a standalone host. */
 const leanLoop: Plugin<typeof Config> = {
@@ -26,8 +20,8 @@ const leanLoop: Plugin<typeof Config> = {
       )
     }
     const { loop, convergence } = Config.parse(input)
-    await ctx.plugin(policy, convergence)
-    await ctx.plugin(AgentLoop, loop)
+    await ctx.plugin(policy, convergence).await().catch(reportPolicyFault)
+    await ctx.plugin(AgentLoop, { agents: [], ...loop })
   },
 }
 

@@ -1,17 +1,19 @@
-import type { Context, Plugin as CordisPlugin } from '@deepseek-ai/cordis'
+import type { Context } from '@deepseek-ai/cordis'
 import AgentLoop from '@deepseek-ai/dsh-agent-loop'
-import { assertSameHost, type Plugin } from '@dsh-lean-loop/core'
+import { containLoad, type Plugin } from '@dsh-lean-loop/core'
 import type { z } from 'zod'
-import { type LoopConfig, readConfig } from './config.ts'
+import type { LoopConfig } from './config.ts'
+import { reportPolicyFault, startRow } from './row.ts'
 
-export type { LoopConfig }
+export { type LoopConfig, loopKeys, rowSchema } from './config.ts'
+export { reportPolicyFault } from './row.ts'
 
 /** The official loop's keys, flat, and the policy's under `convergence`. */
 export type ReplacementConfig<Schema extends z.ZodType> = LoopConfig & { convergence?: z.input<Schema> }
 
 /**
  * A subclass of the official loop that overrides nothing, and mounts `policy` beside it.
- * Whatever its config holds, it runs: a row that failed would leave DSH with no loop.
+ * In a profile that has the official loop switched on, it mounts the policy alone.
  */
 export function replaceLoop<Schema extends z.ZodType>(
   policy: Plugin<Schema>,
@@ -20,13 +22,14 @@ export function replaceLoop<Schema extends z.ZodType>(
   config?: ReplacementConfig<Schema>,
 ) => AgentLoop {
   class LeanLoop extends AgentLoop {
+    // biome-ignore lint/correctness/noUnreachableSuper: calling `super` is what registers a loop.
     constructor(ctx: Context, input?: ReplacementConfig<Schema>) {
-      assertSameHost(ctx)
-      const { loop, convergence } = readConfig(ctx, input, policy.Config)
+      const loop = containLoad(ctx, () => startRow(ctx, input, policy), reportPolicyFault)
+      // biome-ignore lint/correctness/noConstructorReturn: without `super`, a constructor has to return an object.
+      if (!loop) return {} as LeanLoop
       super(ctx, loop)
-      if (convergence) ctx.plugin(policy as CordisPlugin, convergence)
     }
   }
-  // Cordis would validate against the inherited schema, and fail the row, before the constructor could step in.
+  // Cordis would validate against the inherited schema, and fail the row for a mistake that costs only the policy.
   return Object.assign(LeanLoop, { Config: undefined })
 }
