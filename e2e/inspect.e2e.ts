@@ -4,6 +4,7 @@ import { expect, test } from 'vitest'
 import { filesUnder, host, run } from './support.ts'
 
 const INSPECT = ['inspect', '--profile', 'headless']
+const MISTYPED = '- { id: "dsh-lean-loop:loop", config: { convergence: { softBudget: 3 } } }'
 
 async function inspect(scratch: Scratch, ...args: string[]) {
   const { stdout, exitCode } = await run(scratch, [...INSPECT, '--json', ...args])
@@ -48,13 +49,13 @@ test('overrides that would break the install or the removal are named with their
     install: [],
     files: { 'off.yml': '- { id: agent-loop, disabled: true }' },
   })
-  await writeFiles(scratch.home, { 'cordis.patch.yml': '- { id: agent-loop, disabled: false }' })
+  await writeFiles(scratch.home, { 'cordis.patch.yml': MISTYPED })
 
   expect(await inspect(scratch)).toMatchObject({
     exitCode: 1,
-    activeLoopCount: 2,
     problems: [{ breaks: 'install', files: [path.join(scratch.home, 'cordis.patch.yml')] }],
   })
+  await writeFiles(scratch.home, { 'cordis.patch.yml': '[]' })
   expect(await inspect(scratch, '--patch', 'off.yml')).toMatchObject({
     exitCode: 1,
     activeLoopCount: 1,
@@ -80,7 +81,7 @@ test('setup:local prints the command, and installs only when asked and when it i
   const setUp = (...args: string[]) => run(scratch, ['--profile', 'headless', ...args], { script: 'setup-local', env })
 
   expect((await setUp()).stdout).toMatch(/plugin --profile headless add '.*\.tgz'$/m)
-  await writeFiles(scratch.home, { 'cordis.patch.yml': '- { id: agent-loop, disabled: false }' })
+  await writeFiles(scratch.home, { 'cordis.patch.yml': MISTYPED })
   expect(await setUp('--install')).toMatchObject({
     exitCode: 1,
     stdout: expect.stringContaining('Nothing was installed'),

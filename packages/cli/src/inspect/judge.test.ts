@@ -1,20 +1,18 @@
+import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { Expression } from '../yaml-file.ts'
+import { Expression, parseYaml } from '../yaml-file.ts'
 import { judge } from './judge.ts'
 
 const OFFICIAL = { id: 'agent-loop', name: '@deepseek-ai/dsh-agent-loop', config: { agents: [] } }
 const LOOP = { id: 'dsh-lean-loop:loop', name: 'dsh-lean-loop/replacement' }
 const OFFLOAD = { id: 'dsh-lean-loop:offload', name: 'dsh-lean-loop/offload' }
+const BASELINE = { id: 'mine', name: 'dsh-lean-loop/baseline' }
+const [MAKES_WAY] = parseYaml(readFileSync(new URL('../../../bundle/cordis.patch.yml', import.meta.url), 'utf8'))
 
 /** Judges the usual composition, with changes to its rows and with rows of the user's own. */
 const judgeWith = ({ official = {}, loop = {}, offload = {}, own = [] }) =>
   judge({
-    withBundle: [
-      { ...OFFICIAL, disabled: true, ...official },
-      { ...LOOP, ...loop },
-      { ...OFFLOAD, ...offload },
-      ...own,
-    ],
+    withBundle: [{ ...OFFICIAL, ...MAKES_WAY, ...official }, { ...LOOP, ...loop }, { ...OFFLOAD, ...offload }, ...own],
     withoutBundle: [{ ...OFFICIAL, ...official }, ...own],
     personal: [{ file: 'mine.yml', patch: [{ insert: own }] }],
     bundleAlreadySelected: false,
@@ -31,22 +29,43 @@ test('a key that both loop rows set differently is not kept, and is named', () =
 })
 
 test.each([
-  ['no loop', { loop: { disabled: true } }, 'no loop would be active'],
-  ['a second loop inside a group', { own: [{ id: 'g', group: true, config: [{ ...OFFICIAL, id: 'mine' }] }] }, 'mine'],
-  ['a loop that an expression may enable', { official: { disabled: new Expression('false') } }, 'agent-loop and'],
+  ['as installed', {}, true, []],
+  ['with ours off', { loop: { disabled: true } }, false, ['neither replaces']],
+  ['with both on', { official: { disabled: false } }, false, ['adds only the policy']],
+  ['with a switch of the user’s', { official: { disabled: new Expression('false') } }, false, ['only', '!!js']],
+])('%s there is one loop', (_, changes, officialLoopDisabled, warnings) => {
+  expect(judgeWith(changes)).toMatchObject({
+    activeLoopCount: 1,
+    officialLoopDisabled,
+    safeToSwitch: true,
+    warnings: warnings.map((words) => expect.stringContaining(words)),
+  })
+})
+
+test('with both rows off there is no loop, with the bundle or without it', () => {
+  const { activeLoopCount, problems } = judgeWith({ official: { disabled: true }, loop: { disabled: true } })
+  expect([activeLoopCount, ...problems.map(({ breaks }) => breaks)]).toEqual([0, 'install', 'removal'])
+})
+
+test.each([
+  ['a second loop inside a group', { own: [{ id: 'g', group: true, config: [BASELINE] }] }, 'mine would each run'],
+  ['a bad loop setting', { loop: { config: { maxParallelToolCalls: 0 } } }, 'maxParallelToolCalls'],
   ['a second row with the id of ours', { own: [{ id: OFFLOAD.id, name: 'other' }] }, 'two rows'],
   ['a mistyped policy key', { loop: { config: { convergence: { softBudget: 1 } } } }, 'softBudget'],
   ['a policy key outside convergence', { loop: { config: { softStepBudget: 1 } } }, 'softStepBudget'],
   ['a bad offload value', { offload: { config: { retainUnits: -1 } } }, 'retainUnits'],
 ])('%s breaks the install', (_, changes, reason) => {
   const { problems, safeToSwitch } = judgeWith(changes)
-  expect(problems).toMatchObject([{ breaks: 'install', reason: expect.stringContaining(reason) }])
+  expect(problems[0]).toMatchObject({ breaks: 'install', reason: expect.stringContaining(reason) })
   expect(safeToSwitch).toBe(false)
 })
 
 test('a !!js value is left for DSH to judge', () => {
   const loop = {
-    config: { convergence: { softStepBudget: new Expression('4 * 2'), runtimePolicy: new Expression('{}') } },
+    config: {
+      agents: [{ id: 'helper', cwd: new Expression('process.cwd()') }],
+      convergence: { softStepBudget: new Expression('4 * 2'), runtimePolicy: new Expression('{}') },
+    },
   }
   expect(judgeWith({ loop }).problems).toEqual([])
 })

@@ -1,27 +1,18 @@
 import { isDeepStrictEqual } from 'node:util'
-import { section } from '@dsh-lean-loop/core'
+import { OFFICIAL_ROW } from '@dsh-lean-loop/core'
 import * as offload from 'dsh-lean-loop/offload'
 import * as policy from 'dsh-lean-loop/policy'
-import { z } from 'zod'
+import * as replacement from 'dsh-lean-loop/replacement'
+import type { z } from 'zod'
+import { BUNDLE } from '../scratch-profile.ts'
 import { Expression } from '../yaml-file.ts'
 import type { Composition } from './compose.ts'
-import {
-  activeRows,
-  configOf,
-  idOf,
-  isFromBundle,
-  isLoop,
-  LOOP_ROW,
-  OFFICIAL_ROW,
-  OFFLOAD_ROW,
-  type Row,
-} from './rows.ts'
+import { activeRows, configOf, idOf, isFromBundle, LOOP_ROW, loopsIn, makesWay, type Row } from './rows.ts'
 
-const ReplacementRow = section({
-  agents: z.array(z.unknown()).nullish(),
-  maxParallelToolCalls: z.int().min(1).nullish(),
-  convergence: policy.Config,
-})
+/** The schemas that the bundle's entries check their own config with. */
+const SCHEMAS = new Map<string | undefined, z.ZodType>(
+  Object.entries({ offload, policy, replacement }).map(([entry, { Config }]) => [`${BUNDLE}/${entry}`, Config]),
+)
 
 export interface Problem {
   breaks: 'install' | 'removal'
@@ -51,9 +42,11 @@ export function judge({
   hostWarnings,
 }: Composition): Verdict {
   const active = activeRows(withBundle)
-  const replacement = active.find(({ id }) => id === LOOP_ROW)
+  const loops = loopsIn(active)
+  const ours = active.find(({ id }) => id === LOOP_ROW)
+  const replaces = ours !== undefined && loops.includes(ours)
   const official = withBundle.find(({ id }) => id === OFFICIAL_ROW)
-  const shadowed = shadowedKeys(official, replacement)
+  const shadowed = replaces ? shadowedKeys(official, ours) : []
   const problems = [...installProblems(withBundle), ...removalProblems(withoutBundle)]
 
   const touches = (patch: Row[], ids: string[]) => patch.some((row) => ids.includes(idOf(row)))
@@ -69,16 +62,17 @@ export function judge({
 
   return {
     officialLoopDisabled: !active.some(({ id }) => id === OFFICIAL_ROW),
-    replacementEnabled: replacement !== undefined,
+    replacementEnabled: ours !== undefined,
     configKept: shadowed.length === 0,
     bundleAlreadySelected,
-    activeLoopCount: active.filter(isLoop).length,
+    activeLoopCount: loops.length,
     problems: problems.map((problem) => ({ ...problem, files: filesOf(problem) })),
     warnings: [
       ...shadowed.map((key) => `${LOOP_ROW} sets ${key}, so the value on ${OFFICIAL_ROW} has no effect`),
-      ...(replacement ? [] : [`${LOOP_ROW} is disabled, so the bundle does not replace the loop`]),
-      ...active
-        .filter((row) => isLoop(row) && row.disabled instanceof Expression)
+      ...(ours ? [] : [`${LOOP_ROW} is disabled, so the bundle neither replaces the loop nor adds its policy`]),
+      ...(ours && !replaces ? [`the official loop is enabled, so ${LOOP_ROW} adds only the policy`] : []),
+      ...loops
+        .filter((row) => row.disabled instanceof Expression && !makesWay(row))
         .map((row) => `${idOf(row)} is switched by a !!js expression, and is counted as active`),
       ...hostWarnings,
     ],
@@ -86,20 +80,21 @@ export function judge({
   }
 }
 
-function shadowedKeys(official: Row | undefined, replacement: Row | undefined): string[] {
-  const [old, current] = [configOf(official), configOf(replacement)]
+function shadowedKeys(official: Row | undefined, ours: Row | undefined): string[] {
+  const [old, current] = [configOf(official), configOf(ours)]
   return Object.keys(old).filter((key) => key in current && !isDeepStrictEqual(old[key], current[key]))
 }
 
 function* installProblems(rows: Row[]): Generator<Problem> {
   const breaks = 'install'
   const active = activeRows(rows)
-  const loops = active.filter(isLoop).map(idOf)
+  const loops = loopsIn(active).map(idOf)
   if (loops.length === 0) yield { breaks, rows: [LOOP_ROW], reason: `no loop would be active: enable ${LOOP_ROW}` }
   if (loops.length > 1) {
     yield { breaks, rows: loops, reason: `${loops.join(' and ')} would each run a loop: disable all but one` }
   }
-  for (const id of [LOOP_ROW, OFFLOAD_ROW].filter((id) => rows.filter((row) => row.id === id).length > 1)) {
+  for (const [id, { length }] of Map.groupBy(rows, idOf)) {
+    if (length === 1 || !id.startsWith(`${BUNDLE}:`)) continue
     yield { breaks, rows: [id], reason: `two rows would have the id ${id}: patch the bundle's row, and insert none` }
   }
   for (const row of active.filter(isFromBundle)) {
@@ -110,7 +105,7 @@ function* installProblems(rows: Row[]): Generator<Problem> {
 function* removalProblems(rows: Row[]): Generator<Problem> {
   const breaks = 'removal'
   const active = activeRows(rows)
-  if (!active.some((row) => isLoop(row) && !isFromBundle(row))) {
+  if (loopsIn(active).every(isFromBundle)) {
     yield {
       breaks,
       rows: [OFFICIAL_ROW],
@@ -126,15 +121,12 @@ function* removalProblems(rows: Row[]): Generator<Problem> {
   }
 }
 
-function configMistakes(row: Row): string[] {
-  if (row.name?.endsWith('/offload')) return mistakes(offload.Config, row.config)
-  if (row.name?.endsWith('/policy')) return mistakes(policy.Config, row.config)
-  return row.name?.endsWith('/replacement') ? mistakes(ReplacementRow, row.config) : []
-}
-
-function mistakes(schema: z.ZodType, config: unknown): string[] {
-  const issues = schema.safeParse(config, { reportInput: true }).error?.issues ?? []
+function configMistakes({ name, config }: Row): string[] {
+  const issues = SCHEMAS.get(name)?.safeParse(config, { reportInput: true }).error?.issues ?? []
   return issues
-    .filter(({ input }) => !(input instanceof Expression))
+    .filter(({ code, input }) => (code === 'custom' ? !holdsExpression(input) : !(input instanceof Expression)))
     .map(({ path, message }) => `${path.join('.') || 'config'}: ${message}`)
 }
+
+const holdsExpression = (value: unknown): boolean =>
+  value instanceof Expression || (value instanceof Object && Object.values(value).some(holdsExpression))
