@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import type { Context } from '@deepseek-ai/cordis'
 import { onTestFinished } from 'vitest'
-import { boot } from './boot.ts'
+import { boot } from '../../../cli/src/in-process/boot.ts'
 import { Chat } from './chat.ts'
 import { type AdapterOptions, ScriptedAdapter } from './scripted-adapter.ts'
 

@@ -1,9 +1,9 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { GenerateOptions } from '@deepseek-ai/dsh-llm'
 import type { UserMessage } from '@deepseek-ai/dsh-session'
+import { userMessage } from '../../../cli/src/in-process/boot.ts'
 import { pairedCalls } from '../real/model/paired-calls.ts'
 import type { Call, Conversation } from '../real/model/types.ts'
-import { userMessage } from './boot.ts'
 import { conversationOf } from './conversation.ts'
 import type { Answer } from './scripted-adapter.ts'
 
