@@ -11,7 +11,10 @@ interface Packed {
 
 const root = path.resolve(import.meta.dirname, '..')
 const artifacts = path.join(root, '.artifacts')
-const publishable = ['--filter', './packages/*', '--filter', '!@dsh-lean-loop/testkit']
+const publishable = ['./packages/*', '!@dsh-lean-loop/testkit', '!@dsh-lean-loop/web-ui'].flatMap((filter) => [
+  '--filter',
+  filter,
+])
 
 await rm(artifacts, { recursive: true, force: true })
 // `prepack` is for installs from git. Here the build has run already.
