@@ -1,7 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { z } from 'zod'
-import { assertSameHost } from '../host/context.ts'
-import { failureAbortsHost } from '../host/rows.ts'
+import { containLoad } from '../host/rows.ts'
 import { warn } from './faults.ts'
 
 /** A Cordis plugin, ready for `ctx.plugin` or a profile row. */
@@ -30,12 +29,12 @@ export function withConfig<Schema extends z.ZodType>({
     inject,
     Config: Object.create(Config, { '~standard': { value: unchecked } }),
     apply(ctx, input) {
-      assertSameHost(ctx)
-      const config = Config.safeParse(input)
-      if (config.success) return apply(ctx, config.data)
-      const problem = `${name} is not loaded: invalid config (${describeIssues(config.error)})`
-      if (!failureAbortsHost(ctx)) throw new Error(problem)
-      warn(problem)
+      const load = () => {
+        const config = Config.safeParse(input)
+        if (!config.success) throw new Error(`${name} has an invalid config (${describeIssues(config.error)})`)
+        return apply(ctx, config.data)
+      }
+      return containLoad(ctx, load, (error) => warn(`${name} is not loaded. ${error}`))
     },
   }
 }
