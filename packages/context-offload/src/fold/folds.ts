@@ -1,0 +1,101 @@
+import {
+  blocksOf,
+  type Entry,
+  type History,
+  type LoggedCall,
+  remember,
+  textOf,
+  type ViewNode,
+  wasPruned,
+} from '@dsh-lean-loop/core'
+import { hasTitle, pointersIn } from './messages.ts'
+import type { Source } from './sources.ts'
+
+/** A marker in the fold `node` that points at a part of the call `source`. */
+interface Link {
+  readonly node: ViewNode
+  readonly source: LoggedCall
+  readonly part: Source['part']
+  /** About how many characters it stands for. */
+  readonly chars: number
+}
+
+/** A fold that points at something that has left the view. */
+export interface Orphan {
+  readonly node: ViewNode
+  /** Whether the host's pruner took it. */
+  readonly pruned: boolean
+}
+
+export const textOfNode = (node: ViewNode): string => textOf(blocksOf(node.message))
+
+/** Whether a node is a result as folding has shortened it. */
+export const isFold = (node: ViewNode): boolean =>
+  node.call !== undefined && node !== node.call.answer?.node && hasTitle(textOfNode(node))
+
+/** Which folds in the view point at which calls. It is read back from their markers, so it survives a restart. */
+export class Folds {
+  readonly #history: History
+  readonly #linksFrom = new Map<ViewNode, Link[]>()
+  readonly #linksTo = new Map<LoggedCall, Set<Link>>()
+  readonly #orphans = new Map<ViewNode, Orphan>()
+
+  constructor(history: History) {
+    this.#history = history
+  }
+
+  /** The folds that point at a node, each with the characters that come back if the node goes and the fold stays. */
+  dependentsOf({ call, reply }: ViewNode): { node: ViewNode; chars: number }[] {
+    const chars = new Map<ViewNode, number>()
+    for (const source of call ? [call] : (reply?.calls ?? [])) {
+      for (const link of this.#linksTo.get(source) ?? []) {
+        if (link.part === (call ? 'result' : 'arguments'))
+          chars.set(link.node, (chars.get(link.node) ?? 0) + link.chars)
+      }
+    }
+    return Array.from(chars, ([node, chars]) => ({ node, chars }))
+  }
+
+  /** In the order of the view. */
+  get orphans(): Orphan[] {
+    const place = ({ node }: Orphan) => node.call?.answer?.node.seq ?? 0
+    return [...this.#orphans.values()].sort((a, b) => place(a) - place(b))
+  }
+
+  observe(entry: Entry): void {
+    if (entry.type !== 'rewrite') return
+    const pruned = wasPruned(entry.node)
+    const wasOrphan = entry.removed.some((node) => this.#orphans.has(node))
+    for (const removed of entry.removed) {
+      this.#forget(removed)
+      for (const { node } of this.dependentsOf(removed)) this.#orphans.set(node, { node, pruned })
+    }
+    if (!isFold(entry.node)) return
+    this.#note(entry.node)
+    if (pruned && wasOrphan) this.#orphans.set(entry.node, { node: entry.node, pruned })
+  }
+
+  #note(node: ViewNode): void {
+    const original = node.call?.answer?.result.text ?? ''
+    // A marker that the tool itself printed is only text.
+    const pointers = pointersIn(textOfNode(node)).filter(({ marker }) => !original.includes(marker))
+    if (pointers.length === 0) return
+    const charsPerLine = original.length / original.split('\n').length
+    const links = pointers.flatMap(({ handle, part, count }) => {
+      const source = this.#history.call(handle)
+      return source ? [{ node, source, part, chars: Math.round(count * charsPerLine) }] : []
+    })
+    this.#linksFrom.set(node, links)
+    for (const link of links) remember(this.#linksTo, link.source, () => new Set()).add(link)
+  }
+
+  #forget(node: ViewNode): void {
+    for (const link of this.#linksFrom.get(node) ?? []) {
+      const others = this.#linksTo.get(link.source)
+      others?.delete(link)
+      if (others?.size === 0) this.#linksTo.delete(link.source)
+    }
+    this.#linksFrom.delete(node)
+    this.#orphans.delete(node)
+  }
+}
