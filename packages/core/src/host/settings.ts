@@ -14,6 +14,10 @@ interface ConfigEditor {
   edit(row: EditableRow, change: (config: Config) => Config): Promise<void>
 }
 
+interface Loop {
+  readonly config: { readonly maxParallelToolCalls: { get?(): number } }
+}
+
 export interface RunningRow {
   /** With its `!!js` values evaluated. */
   readonly config: Config
@@ -46,5 +50,7 @@ export function withValue(config: unknown, [key = '', ...rest]: readonly string[
 }
 
 /** The limit that the running loop applies, whichever row it came from. */
-export const parallelToolCalls = (ctx: Context): number | undefined =>
-  ctx.get('agentLoop')?.config.maxParallelToolCalls.get()
+export function parallelToolCalls(ctx: Context): number | undefined {
+  const loop: Loop | undefined = ctx.get('agentLoop' as string)
+  return loop?.config.maxParallelToolCalls.get?.()
+}
