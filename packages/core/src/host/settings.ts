@@ -1,12 +1,11 @@
 /** Reads and changes the config of a running profile row, as DSH's own settings pages do. */
 import type { Context } from '@deepseek-ai/cordis'
-import { configOfRow } from './rows.ts'
 
 type Config = Record<string, unknown>
 
 interface EditableRow {
   readonly options: { readonly id: string }
-  readonly fiber?: { readonly ctx: Context; readonly state: number }
+  readonly fiber?: { readonly config?: Config; readonly state: number }
 }
 
 interface ConfigEditor {
@@ -34,7 +33,7 @@ export function runningRow(ctx: Context, id: string): RunningRow | undefined {
   const row = editor?.entries().find(({ options }) => options.id === id)
   if (!editor || row?.fiber?.state !== ACTIVE) return undefined
   return {
-    config: { ...configOfRow(row.fiber.ctx, id) },
+    config: { ...row.fiber.config },
     save: (path, value) => editor.edit(row, (config) => withValue(config, path, value)),
   }
 }
