@@ -1,9 +1,15 @@
+import { mkdtempDisposableSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
 import { chooseHost } from './packages/testkit/src/in-process/choose-host.ts'
 
 const ours = join(import.meta.dirname, 'packages')
 const { version, packages } = await chooseHost()
+
+/** No test may write into the user's own DSH home. */
+const home = mkdtempDisposableSync(join(tmpdir(), 'lean-home-'))
+process.once('exit', home.remove)
 
 const SOURCES = [
   { find: /^@dsh-lean-loop\/([\w-]+)$/, replacement: join(ours, '$1/src/index.ts') },
@@ -19,7 +25,12 @@ const hostIn = (folder: string) => [
 const project = (name: string, include: string, folder = '') => ({
   extends: false as const,
   resolve: { alias: [...SOURCES, ...(folder ? hostIn(folder) : [])] },
-  test: { name, include: [include], env: { DSH_PACKAGES: folder, DSH_VERSION: version }, testTimeout: 60_000 },
+  test: {
+    name,
+    include: [include],
+    env: { DSH_PACKAGES: folder, DSH_VERSION: version, DSH_HOME: home.path },
+    testTimeout: 60_000,
+  },
 })
 
 console.error(`Testing on DSH ${version}. DSH_BIN chooses another host, and pnpm test:hosts runs them all.`)

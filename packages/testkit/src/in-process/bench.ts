@@ -17,6 +17,8 @@ export interface BenchOptions extends AdapterOptions {
 export interface ChatOptions {
   readonly id?: string
   readonly resume?: boolean
+  /** A provider that the test has registered, in place of the scripted one. */
+  readonly provider?: string
   readonly model?: string
   readonly setup?: (scope: Context) => unknown
   /** The events of another session, to fork it. */
@@ -32,9 +34,11 @@ const PROVIDER = 'scripted'
 export const SHELL = ['subprocess-local', 'shell-env', 'bash-local', 'tool-bash']
 export const FILES = ['fs-observation-policy', 'tool-fs']
 
+/** The `@deepseek-ai` folder of the host under test. */
+export const HOST_FOLDER = HOST_PACKAGES ?? join(import.meta.dirname, '../../node_modules/@deepseek-ai')
+
 /** Whether the host under test ships a package. */
-export const hostHas = (name: string): boolean =>
-  existsSync(join(HOST_PACKAGES ?? join(import.meta.dirname, '../../node_modules/@deepseek-ai'), `dsh-${name}`))
+export const hostHas = (name: string): boolean => existsSync(join(HOST_FOLDER, `dsh-${name}`))
 
 /** Imports a package of the host under test, or one of its other modules such as `invariant`. */
 export const hostModule = (name: string, module?: string) =>
@@ -93,11 +97,11 @@ export class Bench {
   }
 
   async chat(options: ChatOptions = {}): Promise<Chat> {
-    const { id = randomUUID(), resume, model = 'deepseek-flash', setup, seed, parent } = options
+    const { id = randomUUID(), resume, provider = PROVIDER, model = 'deepseek-flash', setup, seed, parent } = options
     const chat = new Chat()
     this.#chats.set(id, chat)
     const common = {
-      agentOptions: { provider: PROVIDER, model },
+      agentOptions: { provider, model },
       setup: async (scope: Context) => void (await setup?.(scope)),
     }
     // 0.1.0 reads `seedLength`, and later hosts `isSeeded` and `inheritedEventCount`.
