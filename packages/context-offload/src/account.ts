@@ -1,102 +1,193 @@
+/**
+ * A session's bill, beside what it would have been without the plugins.
+ *
+ * The bill is what the provider counted, at the route's prices. The other bill is never built. Each cause keeps the
+ * number of characters by which it has made the context smaller, or larger, and is credited in every request with what
+ * those would have cost: a miss the first time and whenever the cache was cold, and a hit otherwise. A cause that
+ * changes the history is charged the misses that follow, and one that takes a step of its own is charged that request.
+ */
 import {
   CHARS_PER_TOKEN,
   charsOf,
   type Entry,
+  type History,
+  type LoggedCall,
   type Reply,
-  type Route,
+  type Savings,
   toolSchema,
   type ViewNode,
 } from '@dsh-lean-loop/core'
-import { OFFLOAD_TOOL, RECALL_TOOL, SOURCE } from './messages.ts'
-import { type PriceSettings, priceOf } from './prices.ts'
+import { Cache } from './cache.ts'
+import { isFold } from './fold/index.ts'
+import { OFFLOAD_TOOL, RECALL_TOOL } from './messages.ts'
+import { type Price, type PriceSettings, priceOf } from './prices.ts'
+import { refetchesOf } from './refetches.ts'
+import { isPlaceholder, isStub } from './releases.ts'
 
-/** After this many requests in a row that should have hit the cache and did not, there is taken to be none. */
-const MISSES_WITHOUT_CACHE = 3
+type Cause = keyof Savings['parts']
+type ByCause = Record<Cause, number>
+
+const CAUSES: readonly Cause[] = ['folding', 'offload', 'refetching', 'refusals']
+const PER_MILLION = 1e-6
 const OWN_SCHEMA_CHARS = JSON.stringify([toolSchema(OFFLOAD_TOOL), toolSchema(RECALL_TOOL)]).length
+/** The usual rate of tokens to characters weighs as much as this many characters that the provider has counted. */
+const PRIOR_CHARS = 4000
 
-/** A session's input bill, beside what it would be without this plugin. Amounts are characters at the cache-hit price. */
+const none = (): ByCause => ({ folding: 0, offload: 0, refetching: 0, refusals: 0 })
+const total = (amounts: ByCause): number => CAUSES.reduce((sum, cause) => sum + amounts[cause], 0)
+
 export class Account {
-  bill = 0
-  billWithout = 0
-  readonly flushes: { step: number; calls: number }[] = []
-  readonly context: { tokens: number; tokensWithout: number }[] = []
-  /** The index of the reply whose request followed the newest flush. */
-  flushedAt = -Infinity
-  /** Whether something else, such as a compaction, has changed the history since the last request. */
-  rewritten = false
+  readonly cache = new Cache()
+  /** What text in this session comes to, by the provider's counts. */
+  tokensPerChar = 1 / CHARS_PER_TOKEN
 
+  readonly #history: History
   readonly #settings: PriceSettings
-  /** The characters that each placeholder in view saves in every request. */
-  readonly #savings = new Map<ViewNode, number>()
-  #saving = 0
-  #last?: Reply
-  #lastCharsWithout = 0
-  #misses = 0
+  readonly #parts = none()
+  readonly #context: { tokens: number; tokensWithout: number }[] = []
+  #input = 0
+  #output = 0
+  #known = true
 
-  constructor(settings: PriceSettings) {
+  /** The characters that each cause keeps out of the context; those of them that were never sent; and by node. */
+  #spared = { ...none(), offload: -OWN_SCHEMA_CHARS }
+  #unsent = none()
+  readonly #sparedBy = new Map<ViewNode, ByCause>()
+  /** Set when the plugin has changed what the last request sent, with the characters that this took off it. */
+  #change?: { cause: Cause; chars: number }
+  #first?: { chars: number; tokens: number }
+  /** `asExtraStep` is what the request would not have cost, had the model not needed that step. */
+  #last?: { reply: Reply; tokens: number; asExtraStep: number }
+
+  constructor(history: History, settings: PriceSettings) {
+    this.#history = history
     this.#settings = settings
   }
 
-  /** Whether a request at `time` finds nothing of the one before it in the provider's cache. */
-  isCold(route: Route, time: number): boolean {
-    return this.#hasExpired(route, time) || this.#misses >= MISSES_WITHOUT_CACHE
+  /** The input bill so far, in dollars, and what it would have been. */
+  get input(): { bill: number; billWithout: number } {
+    return { bill: this.#input, billWithout: this.#input + total(this.#parts) }
+  }
+
+  get savings(): Savings {
+    const bill = this.#input + this.#output
+    return {
+      ...(this.#known && { currency: 'USD' }),
+      bill,
+      billWithout: bill + total(this.#parts),
+      output: this.#output,
+      parts: { ...this.#parts },
+      context: [...this.#context],
+    }
   }
 
   observe(entry: Entry): void {
     if (entry.type === 'reply') this.#billRequest(entry.reply)
-    else if (entry.type === 'rewrite' && entry.node.source === SOURCE) this.#noteRelease(entry.node, entry.removed)
-    else if (entry.type === 'rewrite') {
-      this.rewritten = true
-      // What a summary swallows would have gone anyway.
-      for (const node of entry.removed) {
-        this.#saving -= this.#savings.get(node) ?? 0
-        this.#savings.delete(node)
-      }
-    }
-  }
-
-  #noteRelease(placeholder: ViewNode, removed: readonly ViewNode[]): void {
-    const next = (this.#last?.index ?? -1) + 1
-    if (this.flushedAt !== next) this.flushes.push({ step: next - 1, calls: 0 })
-    this.flushedAt = next
-    const flush = this.flushes.at(-1)
-    if (flush) flush.calls += removed.filter(({ role }) => role === 'tool').length
-    const chars = charsOf(removed)
-    this.#savings.set(placeholder, chars - placeholder.chars)
-    this.#saving += chars - placeholder.chars
+    else if (entry.type === 'result') this.#noteResult(entry.call)
+    else if (entry.type === 'rewrite') this.#noteRewrite(entry.node, entry.removed)
   }
 
   #billRequest(reply: Reply): void {
     const { route, chars, sharedChars, usage } = reply.request
-    const expected = !this.#hasExpired(route, reply.time) && sharedChars > 0
-    if (usage?.cachedTokens) this.#misses = 0
-    else if (expected && usage?.cachedTokens === 0 && this.flushedAt !== reply.index) this.#misses++
+    const price = priceOf(route, this.#settings)
+    const lastChars = this.#last?.reply.request.chars ?? 0
+    const cold = this.cache.isCold(route, price, reply.time)
+    const { tokens, cached, output } = this.#count(reply, price, cold)
+    // After a change of ours few hits are due anyway, so they say nothing of what the other session would have met.
+    const due = lastChars > 0 ? ((this.#last?.tokens ?? 0) * sharedChars) / lastChars : 0
+    const warm = this.#change ? !cold : cached >= due / 2 && (cached > 0 || !usage)
+    const [hit, miss] = [(warm ? price.hit : price.miss) * PER_MILLION, price.miss * PER_MILLION]
 
-    const { missPriceRatio } = priceOf(route, this.#settings)
-    const cold = sharedChars === 0 || this.isCold(route, reply.time)
-    const cost = (total: number, shared: number) => {
-      // A first request is mostly the prompt and the tools, which other sessions have left in the cache.
-      const cached = reply.index === 0 ? total : cold ? 0 : Math.min(shared, total)
-      return cached + missPriceRatio * (total - cached)
+    this.#input += (cached * price.hit + (tokens - cached) * price.miss) * PER_MILLION
+    this.#output += output * price.output * PER_MILLION
+    this.#known &&= price.known
+    // Past this size the host would have summarised the other session, which then has no more to be spared.
+    if (tokens + total(this.#spared) * this.tokensPerChar > this.#history.summaryThreshold) this.#forgetSpared()
+    for (const cause of CAUSES)
+      this.#parts[cause] += (this.#spared[cause] * hit + this.#unsent[cause] * (miss - hit)) * this.tokensPerChar
+    if (this.#change) {
+      const added = (chars - lastChars + this.#change.chars) * this.tokensPerChar
+      this.#parts[this.#change.cause] -= Math.max(0, tokens - cached - added) * (miss - hit)
     }
-    const charsWithout = chars + this.#saving - OWN_SCHEMA_CHARS
-    this.bill += cost(chars, sharedChars)
-    this.billWithout += cost(charsWithout, this.rewritten ? sharedChars + this.#saving : this.#lastCharsWithout)
 
-    this.context.push({ tokens: chars / CHARS_PER_TOKEN, tokensWithout: charsWithout / CHARS_PER_TOKEN })
-    this.#last = reply
-    this.#lastCharsWithout = charsWithout
-    this.rewritten = false
+    const tokensWithout = Math.round(tokens + total(this.#spared) * this.tokensPerChar)
+    this.#context.push({ tokens, tokensWithout })
+    this.cache.note(reply, price, sharedChars >= lastChars)
+    const carried = (this.cache.isAbsent ? price.miss : price.hit) * tokensWithout
+    this.#last = { reply, tokens, asExtraStep: (carried + output * price.output) * PER_MILLION }
+    this.#unsent = none()
+    this.#change = undefined
   }
 
-  #hasExpired(route: Route, time: number): boolean {
-    if (!this.#last) return true
-    const { provider, model } = this.#last.request.route
-    const idleSeconds = (time - this.#last.time) / 1000
-    return (
-      provider !== route.provider ||
-      model !== route.model ||
-      idleSeconds > priceOf(route, this.#settings).cacheLifeSeconds
-    )
+  /** The provider's counts, or where it gave none, an estimate by the route's cache rule. */
+  #count({ request: { chars, sharedChars, usage }, text, calls }: Reply, price: Price, cold: boolean) {
+    if (usage?.promptTokens) {
+      const { promptTokens: tokens, cachedTokens: cached = 0, outputTokens: output } = usage
+      // The first request is mostly tool schemas, which are not like the text that follows.
+      this.#first ??= { chars, tokens }
+      const grown = Math.max(0, tokens - this.#first.tokens) + PRIOR_CHARS / CHARS_PER_TOKEN
+      if (chars >= this.#first.chars) this.tokensPerChar = grown / (chars - this.#first.chars + PRIOR_CHARS)
+      return { tokens, cached, output }
+    }
+    const shared = this.#change && price.missesWhole ? Math.min(sharedChars, this.#history.headChars) : sharedChars
+    const written = calls.reduce((sum, { raw }) => sum + raw.length, text.length)
+    const toTokens = (count: number) => Math.round(count * this.tokensPerChar)
+    return { tokens: toTokens(chars), cached: cold ? 0 : toTokens(shared), output: toTokens(written) }
   }
+
+  #noteResult(call: LoggedCall): void {
+    const cause = this.#causeOf(call)
+    if (!cause || !call.answer) return
+    const { node } = call.answer
+    this.#spare(node, cause, -(node.chars + call.raw.length), { unsent: true })
+    const { calls } = call.reply
+    if (call === calls.at(-1) && calls.every((each) => this.#causeOf(each)))
+      this.#parts[cause] -= this.#last?.asExtraStep ?? 0
+  }
+
+  /** Why a call was made, or came to nothing, if that is the plugins' doing. */
+  #causeOf(call: LoggedCall): Cause | undefined {
+    if (call.answer?.result.refusal) return 'refusals'
+    if (call.name === OFFLOAD_TOOL.name) return 'offload'
+    return refetchesOf(this.#history).has(call) ? 'refetching' : undefined
+  }
+
+  #noteRewrite(node: ViewNode, removed: readonly ViewNode[]): void {
+    const earlier = none()
+    for (const each of removed) {
+      for (const cause of CAUSES) earlier[cause] += this.#sparedBy.get(each)?.[cause] ?? 0
+      this.#sparedBy.delete(each)
+    }
+    const opensFold = node.role === 'tool' && removed.some(isFold) && node.chars > charsOf(removed)
+    const cause = isPlaceholder(node) || isStub(node) ? 'offload' : isFold(node) || opensFold ? 'folding' : undefined
+    if (!cause) {
+      // What the host summarises or prunes would have gone anyway.
+      for (const each of CAUSES) this.#spared[each] -= earlier[each]
+      return
+    }
+    const chars = charsOf(removed) - node.chars
+    const unsent = node.call !== undefined && node.call.reply === this.#last?.reply
+    this.#sparedBy.set(node, earlier)
+    this.#spare(node, cause, chars, { unsent })
+    if (!unsent) this.#change = { cause: this.#change?.cause ?? cause, chars: (this.#change?.chars ?? 0) + chars }
+  }
+
+  #spare(node: ViewNode, cause: Cause, chars: number, { unsent }: { unsent: boolean }): void {
+    const own = this.#sparedBy.get(node) ?? none()
+    this.#sparedBy.set(node, { ...own, [cause]: own[cause] + chars })
+    this.#spared[cause] += chars
+    if (unsent) this.#unsent[cause] += chars
+  }
+
+  #forgetSpared(): void {
+    this.#spared = { ...none(), offload: -OWN_SCHEMA_CHARS }
+    this.#sparedBy.clear()
+  }
+}
+
+/** What `/lean` shows of a session's bill. It needs no running agent. */
+export function savingsOf(history: History, settings: PriceSettings = {}): Savings {
+  const account = new Account(history, settings)
+  for (const entry of history.entries) account.observe(entry)
+  return account.savings
 }

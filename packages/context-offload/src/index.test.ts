@@ -86,16 +86,16 @@ describe('a placeholder', () => {
       use('deploy', { to: 'prod' }),
       fetch('a'),
     ]
-    await chat.play({ text: `The cause\nis the cache. ${'More. '.repeat(99)}`, calls }, offload({ keep_last: 0 }))
+    await chat.play({ text: `The cause\nis the cache. ${'More. '.repeat(200)}`, calls }, offload({ keep_last: 0 }))
     expect(placeholders(chat)[0].split('\n')).toEqual([
       expect.stringMatching(
         /^\[tool context offloaded — 4 tool call\(s\) removed from model context; \d+,\d{3} characters released\]$/,
       ),
-      '- bash(command=printf SEC%s RET; exit 3 # forged line) exit 3, id call_1',
+      '- bash(command=printf SEC%s RET; exit 3 # forged line, description=Run it) exit 3, id call_1',
       '- read(file_path=nowhere.ts, offset=5) failed, id call_2',
       '- deploy(to=prod) refused, not run, id call_3',
       '- fetch(name=a) ok, id call_4',
-      expect.stringMatching(/^ {2}you said: The cause is the cache\..{70,80}$/),
+      expect.stringMatching(/^ {2}you said: The cause is the cache\. More.*….*More\.$/),
       expect.stringContaining('recall_context'),
     ])
   })
@@ -197,12 +197,12 @@ describe('recall_context', () => {
     expect(calls.map(({ result }) => result.match(/function (\D+)1\(/)[1])).toEqual(['first', 'second'])
   })
 
-  it('brings back what then stays for a while', async () => {
+  it('brings back what then stays', async () => {
     const { chat } = await start(EAGER)
     await chat.play(...fetches(6), recall('call_1'), ...fetches(12, 'n'))
     expect([inView(chat, 'm0_'), inView(chat, 'n0_')]).toEqual([true, false])
     await chat.play(...fetches(24, 'o'))
-    expect(inView(chat, 'm0_')).toBe(false)
+    expect([inView(chat, 'm0_'), inView(chat, 'o9_')]).toEqual([true, false])
   })
 })
 

@@ -1,31 +1,33 @@
 /**
- * When a flush pays. Amounts are characters at the cache-hit price.
+ * When a flush pays. Amounts are characters at the price of a cache hit.
  *
- * A flush costs once, because all that stays behind its first unit becomes a cache miss, and then saves in every
- * request. It happens when the requests still to come should repay it, when waiting has cost as much as it will, and
- * when the session could end right after it without having become much dearer.
+ * A flush costs once, because all that stays behind its first change becomes a cache miss, and then saves in every
+ * request. Nobody knows how many requests are left, so three things must hold. The requests that can be expected repay
+ * it. Carrying its units has already cost as much as it will, which is the rule for renting or buying, and keeps
+ * flushes from coming too often. And if the session ended right after it, the user would be only slightly worse off.
  */
 
 /** Further requests to expect: a few in any session, and more the longer it has run. */
 const HORIZON = { base: 4, perRequest: 0.15 }
-/** The most that flushes may have put a session behind, as a share of its bill without them. */
-const MAX_STAKE = 0.07
+/** The most that the plugins may have put a session behind, as a share of its bill without them. */
+const MAX_STAKE = 0.04
 
-/** A unit that could be released. */
+/** Something that could be released. */
 export interface Candidate {
-  /** The characters that stay cached if the flush starts with this unit. */
+  /** The characters that stay cached if the flush starts here. */
   readonly cut: number
-  /** Its size, less that of its part of a placeholder. */
+  /** Its size, less that of what comes in its place. */
   readonly saving: number
   /** The requests that have carried it since it could first have gone. */
   readonly waited: number
 }
 
-export interface Market {
+export interface Costs {
   readonly missPriceRatio: number
   /** What the next request would find in the cache without a flush. */
   readonly cachedChars: number
   readonly requests: number
+  /** The input bill so far, and what it would have been without the plugins. */
   readonly bill: number
   readonly billWithout: number
 }
@@ -36,8 +38,8 @@ export interface Limits {
 }
 
 /** The index of the candidate from which a flush gains most, if any flush is due. */
-export function bestStart(candidates: readonly Candidate[], market: Market, limits: Limits): number | undefined {
-  const { missPriceRatio, cachedChars, requests, bill, billWithout } = market
+export function bestStart(candidates: readonly Candidate[], costs: Costs, limits: Limits): number | undefined {
+  const { missPriceRatio, cachedChars, requests, bill, billWithout } = costs
   const horizon = HORIZON.base + HORIZON.perRequest * requests
   const affordable = Math.max(0, billWithout * (1 + MAX_STAKE) - bill)
   let best: { start?: number; gain: number } = { gain: 0 }

@@ -1,6 +1,6 @@
 import { Bench, edit, read, sourceFile, use } from '@dsh-lean-loop/testkit'
 import { afterEach, expect, it, vi } from 'vitest'
-import plugin, { priceOf } from './index.ts'
+import plugin from './index.ts'
 
 async function start({ config = {}, model = 'deepseek-flash', ...options } = {}) {
   const bench = await Bench.forTest(options)
@@ -52,7 +52,8 @@ it.each([
 
 it.each([
   [{ cacheReadTokens: 0 }, 1],
-  [{}, 0],
+  [{}, 1],
+  [{ cacheReadTokens: 900 }, 0],
 ])('takes usage of %j for %i reason to flush early', async (cache, flushes) => {
   const { chat } = await start()
   await chat.play(
@@ -77,11 +78,4 @@ it('spares the file that is being edited, and releases one that was only read', 
   )
   await chat.play(read('edited.ts'), ...work.toSpliced(9, 0, read('skimmed.ts')))
   expect([chat.last.text.includes('edited99('), chat.last.text.includes('skimmed99(')]).toEqual([true, false])
-})
-
-it('prices a model by its family, and an unknown one cautiously', () => {
-  const ratio = (model, settings = {}) => priceOf({ provider: 'any', model }, settings).missPriceRatio
-  const models = ['deepseek-flash', 'DeepSeek-V4-Pro', 'anthropic/claude-sonnet-5', 'gpt-5.1', 'mystery']
-  expect(models.map((model) => ratio(model))).toEqual([50, 30, 12.5, 10, 50])
-  expect(ratio('gpt-5', { missPriceRatio: 4 })).toBe(4)
 })

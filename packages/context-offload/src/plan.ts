@@ -1,66 +1,109 @@
-import { CHARS_PER_TOKEN, charsOf, type History } from '@dsh-lean-loop/core'
+import { bindsReasoning, CHARS_PER_TOKEN, charsOf, type History } from '@dsh-lean-loop/core'
 import type { Account } from './account.ts'
+import { Backlog, type Offer, type Spare } from './backlog.ts'
 import type { Config } from './config.ts'
-import { listedChars, PLACEHOLDER_CHARS } from './messages.ts'
 import { bestStart } from './payback.ts'
-import { priceOf } from './prices.ts'
-import { adjoins, type Protection, runsOf, type Unit, unitsOf } from './units.ts'
-import type { WorkingSet } from './working-set.ts'
+import { chosenRatio, type Price, type PriceSettings, priceOf } from './prices.ts'
+import type { Protection } from './protection.ts'
+import { refetchesOf } from './refetches.ts'
+import { releasesOf } from './releases.ts'
+import type { Span } from './spans.ts'
+import { workingSetOf } from './working-set.ts'
 
 /** How close to the host's summariser the context may come before a flush is due at any price. */
 const TIGHT = 0.85
 /** A longer view is priced only every few steps, so that the cost of a step does not grow with it. */
 const NODES_PER_STEP = 200
-/** A smaller run waits for its neighbours, since a placeholder of its own would take back much of what it frees. */
-const MIN_RUN_CHARS = 1000
+/** A placeholder is not put where it would merge with more than this, and make all of it a miss. */
+const MAX_MERGED_CHARS = 4000
 
 export interface Situation {
   readonly history: History
+  /** Whether the coming request may bring a new prompt or tool list. */
+  readonly promptChanging: boolean
   readonly account: Account
-  readonly workingSet: WorkingSet
   readonly protection: Protection
   readonly now: number
 }
 
-/** The units to release before the next request, oldest first. */
-export function planFlush(situation: Situation, config: Config): Unit[] {
-  const { history, account, workingSet, protection } = situation
+/** What to release before the next request, oldest first. */
+export function planFlush(situation: Situation, config: Config & PriceSettings): Span[] {
+  const { history, account, protection, now } = situation
+  const { route, view } = history
   const step = (history.lastReply?.index ?? -1) + 1
-  if (step - account.flushedAt < config.flushEverySteps || history.view.chars < config.flushChars) return []
+  const sinceFlush = step - 1 - (releasesOf(history).flushes.at(-1)?.step ?? -Infinity)
+  if (sinceFlush < config.flushEverySteps || view.chars < config.flushChars || bindsReasoning(route)) return []
 
-  const { missPriceRatio } = priceOf(history.route, config)
+  const price = priceOf(route, config)
+  const chosen = chosenRatio(route, config)
+  const missPriceRatio = chosen ?? price.miss / price.hit
   const excess = excessChars(history)
-  const cold = account.isCold(history.route, situation.now)
-  const canWait = missPriceRatio > 1 && excess <= 0 && !cold && !account.rewritten
-  if (canWait && step % Math.ceil(history.view.nodes.length / NODES_PER_STEP) !== 0) return []
+  const cold = account.cache.isCold(route, price, now)
+  const rewritten = history.headChars + view.sentChars < (history.lastReply?.request.chars ?? 0)
+  const canWait = excess <= 0 && !rewritten && chosen !== 1 && (!cold || account.cache.isAbsent)
+  if (canWait && step % Math.ceil(view.nodes.length / NODES_PER_STEP) !== 0) return []
 
-  const units = unitsOf(history.view.nodes)
-  const kept = protection.among(units)
-  // Whatever `retainUnits` says, the model must get to see a result once.
-  const backlog = units
-    .slice(0, Math.max(0, units.length - config.retainUnits))
-    .filter((unit) => unit.reply !== history.lastReply && unit.chars >= config.minUnitChars)
-    .filter((unit) => !kept.has(unit) && !workingSet.wasRefetched(unit, step))
-  const withinLimits = (due: Unit[]) => (charsOf(due) >= config.flushChars ? due.slice(0, config.maxUnitsPerFlush) : [])
+  const backlog = new Backlog(history, protection, config)
+  const refetches = refetchesOf(history)
+  const refetched: Spare = (call) => refetches.has(call)
+  const needed: Spare = (call, chars) =>
+    refetches.has(call) ||
+    refetches.missesLike(call, step) ||
+    workingSetOf(history).holds(call, chars, step, missPriceRatio)
 
-  if (missPriceRatio === 1) return withinLimits(backlog)
+  if (excess > 0 || chosen === 1) {
+    const take = (spare: Spare) => (chosen === 1 ? backlog.units(spare) : backlog.offers(spare))
+    // In a tight window, less and less is spared until enough is free.
+    const enough = (spans: Span[]) => excess <= 0 || freedBy(spans) >= excess + config.flushChars
+    const due = (chosen === 1 ? [refetched] : [needed, refetched]).values().map(take).find(enough)
+    return withinLimits(due ?? backlog.units(() => false), config)
+  }
 
-  const free = backlog.filter((unit) => savingOf(unit) > 0 && !workingSet.holdsSource(unit, step, missPriceRatio))
-  const settled = runsOf(free).flatMap((run) => (charsOf(run) >= MIN_RUN_CHARS ? run : []))
-  if (excess > 0) return withinLimits(charsOf(settled) >= excess + config.flushChars ? settled : backlog)
-
-  const candidates = settled.map((unit, i) => ({
-    cut: history.headPending ? -history.headChars : unit.offset - (history.mergesUserTurns ? unit.leadChars : 0),
-    saving: savingOf(unit) - (adjoins(settled[i - 1], unit) ? 0 : PLACEHOLDER_CHARS),
-    waited: step - unit.reply.index - config.retainUnits,
+  const offers = backlog.offers(needed)
+  const opening = (offer: Offer) => openingOf(offer, backlog, history)
+  const missesFrom = wholeMissFrom(situation, price)
+  const candidates = offers.map((offer) => ({
+    cut: missesFrom ?? cutAt(opening(offer)[0] ?? offer, history),
+    saving: offer.saving,
+    waited: step - offer.step - config.retainUnits,
   }))
-  const { bill, billWithout } = account
-  const cachedChars = cold ? -Infinity : history.view.sentChars
-  const start = bestStart(candidates, { missPriceRatio, cachedChars, requests: step, bill, billWithout }, config)
-  return start === undefined ? [] : withinLimits(settled.slice(start))
+  // From dollars to characters at the price of a hit.
+  const rate = (1e6 * missPriceRatio) / (price.miss * account.tokensPerChar)
+  const { bill, billWithout } = account.input
+  const cachedChars = cold ? -Infinity : view.sentChars
+  const costs = { missPriceRatio, cachedChars, requests: step, bill: bill * rate, billWithout: billWithout * rate }
+  const [first, ...rest] = offers.slice(bestStart(candidates, costs, config) ?? Infinity)
+  if (!first) return []
+  return withinLimits([...(cold || missesFrom !== undefined ? [first] : opening(first)), ...rest], config)
 }
 
-const savingOf = ({ chars, reply }: Unit): number => chars - listedChars(reply)
+/**
+ * How a flush that starts with `offer` does so. Where a placeholder would join the large results before it in one
+ * message, the unit keeps its assistant message, which parts the two, and loses only its results.
+ */
+function openingOf(offer: Offer, backlog: Backlog, { mergesUserTurns }: History): Span[] {
+  const results = mergesUserTurns && offer.leadChars > MAX_MERGED_CHARS ? backlog.largeResults(offer) : []
+  return results.length > 0 ? results : [offer]
+}
+
+/** The characters of the view that stay cached when a flush starts at a span. */
+const cutAt = ({ offset, leadChars }: Span, { mergesUserTurns }: History): number =>
+  offset - (mergesUserTurns ? leadChars : 0)
+
+/** The same where any flush misses the whole history. With a change of prompt or tools pending, it misses those too. */
+function wholeMissFrom({ history, promptChanging }: Situation, { missesWhole }: Price): number | undefined {
+  if (history.headPending || promptChanging) return -history.headChars
+  const [first] = history.view.nodes
+  return missesWhole ? (first?.role === 'system' ? first.chars : 0) : undefined
+}
+
+const freedBy = (spans: readonly Span[]): number => charsOf(spans.filter(({ kind }) => kind !== 'placeholder'))
+
+function withinLimits(spans: readonly Span[], { flushChars, maxUnitsPerFlush, missPriceRatio }: Config): Span[] {
+  if ((missPriceRatio === 1 ? freedBy(spans) : charsOf(spans)) < flushChars) return []
+  const beyond = spans.filter(({ kind }) => kind !== 'placeholder')[maxUnitsPerFlush]
+  return spans.slice(0, beyond && spans.indexOf(beyond))
+}
 
 /** How far the next request is into the tight end of the context window. */
 function excessChars({ lastReply, headChars, view, summaryThreshold }: History): number {

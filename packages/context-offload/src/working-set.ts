@@ -1,14 +1,20 @@
-import { type Entry, fingerprint, type LoggedCall, type Reply, readsFile, remember } from '@dsh-lean-loop/core'
-import { RECALL_TOOL, SOURCE } from './messages.ts'
-import type { Unit } from './units.ts'
+import {
+  changesOf,
+  type Entry,
+  follow,
+  isShell,
+  type LoggedCall,
+  linesRead,
+  type Result,
+  readsFile,
+  remember,
+} from '@dsh-lean-loop/core'
 
 /** A file counts as being worked on for this many steps after an edit. */
 const ACTIVE_STEPS = 8
-/** What the model had to fetch again stays for this many steps. */
-const REFETCHED_STEPS = 30
 /**
- * How long any other piece of a file stays: a unit of `TYPICAL_CHARS` for this many steps over the miss price ratio.
- * Each flush bills a spared unit as a miss, so dear misses and large units buy less time. Long sessions come back to
+ * How long any other piece of a file stays: one of `TYPICAL_CHARS` for this many steps over the miss price ratio.
+ * Each flush bills a spared piece as a miss, so dear misses and large pieces buy less time. Long sessions come back to
  * the files that they have edited, so those gain a little with each step.
  */
 const PATIENCE = { edited: 600, onlyRead: 200, editedPerStep: 0.05 }
@@ -22,51 +28,52 @@ interface FileUse {
   looked?: number
 }
 
+/** What a call holds of its files: what a shell printed, what a file tool read or wrote, or the text of a change. */
+type Piece = 'printed' | 'content' | 'change'
+
 /** What the model is likely to need word for word. */
 export class WorkingSet {
   readonly #files = new Map<string, FileUse>()
-  readonly #filesOf = new WeakMap<LoggedCall, FileUse[]>()
-  readonly #releasedReads = new Set<string>()
-  readonly #refetched = new WeakSet<Reply>()
+  readonly #pieces = new WeakMap<LoggedCall, { piece: Piece; files: FileUse[] }>()
 
-  /** Whether the unit brought back something that had been released, and not long ago. */
-  wasRefetched({ reply }: Unit, step: number): boolean {
-    return step - reply.index <= REFETCHED_STEPS && this.#refetched.has(reply)
-  }
-
-  /** Whether the unit holds text that a coming edit may have to quote. */
-  holdsSource({ reply, chars }: Unit, step: number, missPriceRatio: number): boolean {
-    const burden = (step - reply.index) * Math.sqrt(chars / TYPICAL_CHARS)
-    const patience = {
-      edited: PATIENCE.edited / missPriceRatio + PATIENCE.editedPerStep * step,
-      onlyRead: PATIENCE.onlyRead / missPriceRatio,
-    }
-    return reply.calls.some((call) =>
-      this.#filesOf.get(call)?.some(({ edited, whole = 0, looked }) => {
-        if (reply.index < whole) return false
-        const active = edited !== undefined && step - edited <= ACTIVE_STEPS
-        if (call.name !== 'read' && call.meaning.effect !== 'edit') return active && reply.index === looked
-        return (active && call.name !== 'edit') || burden <= patience[edited === undefined ? 'onlyRead' : 'edited']
-      }),
-    )
+  /** Whether a call, which takes `chars` of the view, holds text that a coming edit may have to quote. */
+  holds(call: LoggedCall, chars: number, step: number, missPriceRatio: number): boolean {
+    const { piece, files = [] } = this.#pieces.get(call) ?? {}
+    const { index } = call.reply
+    const burden = (step - index) * Math.sqrt(chars / TYPICAL_CHARS)
+    return files.some(({ edited, whole = 0, looked }) => {
+      if (index < whole) return false
+      const active = edited !== undefined && step - edited <= ACTIVE_STEPS
+      if (piece === 'printed') return active && index === looked
+      const patience =
+        edited === undefined
+          ? PATIENCE.onlyRead / missPriceRatio
+          : PATIENCE.edited / missPriceRatio + PATIENCE.editedPerStep * step
+      return (active && piece === 'content') || burden <= patience
+    })
   }
 
   observe(entry: Entry): void {
-    if (entry.type === 'result' && entry.result.status === 'ok') this.#noteCall(entry.call)
-    if (entry.type !== 'rewrite' || entry.node.source !== SOURCE) return
-    for (const { call } of entry.removed) if (call && readsFile(call)) this.#releasedReads.add(fingerprint(call))
+    if (entry.type === 'result' && entry.result.status === 'ok') this.#note(entry.call, entry.result)
   }
 
-  #noteCall(call: LoggedCall): void {
-    const { name, reply, meaning } = call
-    const again = readsFile(call) && this.#releasedReads.delete(fingerprint(call))
-    if (again || name === RECALL_TOOL.name) this.#refetched.add(reply)
+  #note(call: LoggedCall, result: Result): void {
+    const edits = call.meaning.effect === 'edit'
+    if (!edits && !readsFile(call)) return
+    const whole = edits ? changesOf(call).some(({ replaces }) => replaces === undefined) : readsWhole(result)
+    const piece = edits ? (whole ? 'content' : 'change') : isShell(call.name) ? 'printed' : 'content'
     const files = call.files.map((id) => remember(this.#files, id, (): FileUse => ({})))
-    if (files.length > 0) this.#filesOf.set(call, files)
+    this.#pieces.set(call, { piece, files })
     for (const use of files) {
-      if (meaning.effect === 'edit') use.edited = reply.index
-      if (readsFile(call)) use.looked = reply.index
-      if (name === 'write' || (name === 'read' && !call.args.offset && !call.args.limit)) use.whole = reply.index
+      use[edits ? 'edited' : 'looked'] = call.reply.index
+      if (whole && files.length === 1) use.whole = call.reply.index
     }
   }
+}
+
+export const workingSetOf = follow(() => new WorkingSet())
+
+function readsWhole(result: Result): boolean {
+  const lines = linesRead(result)
+  return lines?.first === 1 && lines.last === lines.total
 }

@@ -1,0 +1,113 @@
+import {
+  bringsInstructions,
+  type Call,
+  CHARS_PER_TOKEN,
+  type Entry,
+  fingerprint,
+  type History,
+  isMcpCall,
+  isSkillFile,
+  type LoggedCall,
+  readsFile,
+  remember,
+  textOf,
+  writesToDoList,
+} from '@dsh-lean-loop/core'
+import { matches } from './pattern.ts'
+
+const PROSE_FILE = /(?:\.(?:mdx?|markdown|txt|rst|adoc|org)|(?:^|\/)(?:readme|todo|tasks?|plan|spec|notes))$/i
+const NAMES_PROSE = /\.(?:md|markdown|txt|rst|adoc|org)|README|TODO|TASK|PLAN|SPEC|NOTES/
+/** An issue with its comments fits; a page's snapshot or a table's dump does not. */
+const SMALL_MCP_CHARS = 10_000
+/** Room for one whole read, and never more than a small share of the window. */
+const BUDGET = { chars: 60_000, windowShare: 0.15 }
+/** So that hundreds of one-line receipts cannot each hold a unit in place. */
+const MIN_CHARGE = 1000
+
+/** Decides which calls must stay word for word. */
+export class Protection {
+  readonly #history: History
+  readonly #patterns: readonly string[]
+  readonly #always = new WeakMap<LoggedCall, boolean>()
+  /** What the user, or a skill, has said that may name a prose file, in lower case. */
+  readonly #mentions: string[] = []
+  /** How many steps after a person's message each MCP call came. */
+  readonly #distance = new WeakMap<LoggedCall, number>()
+  #steps = 0
+
+  constructor(history: History, protectTools: readonly string[]) {
+    this.#history = history
+    this.#patterns = protectTools
+  }
+
+  /** Whether a call is of a kind that is protected, whatever the budget. */
+  covers(call: LoggedCall): boolean {
+    return this.#isAlwaysKept(call) || withNested(call).some(writesToDoList) || this.#rank(call) !== undefined
+  }
+
+  /** The protected ones among the calls in view, given oldest first. Of the to-do lists, only the newest is. */
+  among(calls: readonly LoggedCall[]): Set<LoggedCall> {
+    const toDo = calls.findLast((call) => succeeded(call) && withNested(call).some(writesToDoList))
+    const always = calls.filter((call) => call === toDo || this.#isAlwaysKept(call))
+    return new Set([...always, ...this.#withinBudget(calls)])
+  }
+
+  observe(entry: Entry): void {
+    if (entry.type === 'human') {
+      this.#steps = 0
+      this.#noteMention(textOf(entry.node.message.content))
+    } else if (entry.type === 'reply') this.#steps++
+    else if ('result' in entry && bringsInstructions(entry.call)) this.#noteMention(entry.result.text)
+    else if (entry.type === 'result' && withNested(entry.call).some(isMcpCall))
+      this.#distance.set(entry.call, this.#steps)
+  }
+
+  #noteMention(text: string): void {
+    const lower = text.toLowerCase()
+    if (NAMES_PROSE.test(text) || NAMES_PROSE.test(lower)) this.#mentions.push(lower)
+  }
+
+  #isAlwaysKept(call: LoggedCall): boolean {
+    return remember(this.#always, call, () =>
+      withNested(call).some(
+        (each) => bringsInstructions(each) || this.#patterns.some((pattern) => matches(pattern, each.name)),
+      ),
+    )
+  }
+
+  /** Takes instructions by rank, the newest first among equals, and only the newest of a call that was repeated. */
+  #withinBudget(calls: readonly LoggedCall[]): LoggedCall[] {
+    const ranked = calls.flatMap((call) => {
+      const rank = call.visibility === 'gone' ? undefined : this.#rank(call)
+      return rank === undefined ? [] : { call, rank }
+    })
+    const newest = new Map(ranked.map((each) => [fingerprint(each.call), each]))
+    const order = [...newest.values()].sort((a, b) => a.rank - b.rank || b.call.reply.index - a.call.reply.index)
+    let room = Math.min(BUDGET.chars, BUDGET.windowShare * this.#history.summaryThreshold * CHARS_PER_TOKEN)
+    return order.flatMap(({ call }) => {
+      const charge = Math.max(MIN_CHARGE, sizeOf(call))
+      if (charge > room) return []
+      room -= charge
+      return call
+    })
+  }
+
+  /** For a call that may hold instructions: 0 for a file, and for an MCP result how long after a message it came. */
+  #rank(call: LoggedCall): number | undefined {
+    if (!succeeded(call)) return undefined
+    if (withNested(call).some((each) => readsFile(each) && each.files.some((file) => this.#instructs(file)))) return 0
+    return sizeOf(call) <= SMALL_MCP_CHARS ? this.#distance.get(call) : undefined
+  }
+
+  #instructs(file: string): boolean {
+    if (!PROSE_FILE.test(file)) return false
+    const name = file.slice(file.lastIndexOf('/') + 1).toLowerCase()
+    return isSkillFile(file) || this.#mentions.some((text) => text.includes(name))
+  }
+}
+
+const withNested = (call: LoggedCall): readonly Call[] => [call, ...call.nested]
+
+const succeeded = ({ answer }: LoggedCall): boolean => answer?.result.status === 'ok'
+
+const sizeOf = ({ raw, answer }: LoggedCall): number => raw.length + (answer?.node.chars ?? 0)
