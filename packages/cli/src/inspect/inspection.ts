@@ -6,6 +6,7 @@ import { table } from '../output.ts'
 import { progress } from '../progress.ts'
 import { compose } from './compose.ts'
 import { judge, type Verdict } from './judge.ts'
+import { isNewerThanTested, NEWEST_TESTED } from './tested.ts'
 
 export interface InspectOptions {
   profile: string
@@ -17,6 +18,7 @@ export interface Inspection extends Verdict {
   profile: string
   home: string
   hostVersion: string
+  hostNewerThanTested: boolean
 }
 
 export const profileOption = () =>
@@ -30,7 +32,15 @@ export async function inspectProfile({ profile, dsh: command, patch = [] }: Insp
   const home = resolveDshHome()
   progress(`Composing the ${profile} profile with DSH ${dsh.version}`)
   const composition = await compose({ dsh, home, profile, patches: patch.map((file) => path.resolve(file)) })
-  return { profile, home, hostVersion: dsh.version, ...judge(composition) }
+  const verdict = judge(composition)
+  const hostNewerThanTested = isNewerThanTested(dsh.version)
+  if (hostNewerThanTested) {
+    verdict.warnings.unshift(
+      `DSH ${dsh.version} is newer than ${NEWEST_TESTED}, the newest release that this version was tested on. ` +
+        'If the plugins fail to load there, the official loop runs',
+    )
+  }
+  return { profile, home, hostVersion: dsh.version, hostNewerThanTested, ...verdict }
 }
 
 export function renderInspection(found: Inspection): string {
