@@ -1,10 +1,15 @@
+import { existsSync } from 'node:fs'
+import { mkdir, symlink } from 'node:fs/promises'
 import path from 'node:path'
 import { BUNDLE, OFFLOAD, Scratch, writeFiles } from '@dsh-lean-loop/testkit/real'
+import { execa } from 'execa'
 import { expect, test } from 'vitest'
-import { filesUnder, host, run } from './support.ts'
+import which from 'which'
+import { filesUnder, host, isNewest, isSimulated, run } from './support.ts'
 
 const INSPECT = ['inspect', '--profile', 'headless']
 const MISTYPED = '- { id: "dsh-lean-loop:loop", config: { convergence: { softBudget: 3 } } }'
+const USUAL_WARNINGS = isSimulated ? [expect.stringContaining('is newer than')] : []
 
 async function inspect(scratch: Scratch, ...args: string[]) {
   const { stdout, exitCode } = await run(scratch, [...INSPECT, '--json', ...args])
@@ -22,7 +27,8 @@ test('a home that DSH has never used is safe to switch, and stays unused', async
     configKept: true,
     bundleAlreadySelected: false,
     activeLoopCount: 1,
-    warnings: [],
+    hostNewerThanTested: isSimulated,
+    warnings: USUAL_WARNINGS,
   })
   expect(filesUnder(scratch.root)).toEqual({})
 })
@@ -38,13 +44,13 @@ test('it sees installed bundles, changes no file, sends nothing and prints no co
   const before = filesUnder(scratch.home)
 
   const report = await inspect(scratch)
-  expect(report).toMatchObject({ exitCode: 0, bundleAlreadySelected: true, configKept: true, warnings: [] })
+  expect(report).toMatchObject({ exitCode: 0, bundleAlreadySelected: true, configKept: true, warnings: USUAL_WARNINGS })
   expect(JSON.stringify(report)).not.toContain('private-path')
   expect(filesUnder(scratch.home)).toEqual(before)
   expect(scratch.model.requests).toEqual([])
 })
 
-test('overrides that would break the install or the removal are named with their files', async () => {
+test.runIf(isNewest)('overrides that would break the install or the removal are named with their files', async () => {
   await using scratch = await Scratch.create({
     install: [],
     files: { 'off.yml': '- { id: agent-loop, disabled: true }' },
@@ -63,7 +69,7 @@ test('overrides that would break the install or the removal are named with their
   })
 })
 
-test.each([
+test.runIf(isNewest).each([
   ['an unknown profile', ['--profile', 'nope'], /profile "nope" does not exist/],
   ['a missing dsh', ['--dsh', './no-dsh'], /cannot find \.\/no-dsh/],
   ['a path as the profile', ['--profile', '../web'], /a name, not a path/],
@@ -75,7 +81,7 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m)
 })
 
-test('setup:local prints the command, and installs only when asked and when it is safe', async () => {
+test.runIf(isNewest)('setup:local prints the command, and installs only when asked and when it is safe', async () => {
   await using scratch = await Scratch.create({ install: [] })
   const env = { XDG_DATA_HOME: path.join(scratch.root, "user's data") }
   const setUp = (...args: string[]) => run(scratch, ['--profile', 'headless', ...args], { script: 'setup-local', env })
@@ -92,4 +98,27 @@ test('setup:local prints the command, and installs only when asked and when it i
   expect(await setUp('--install')).toMatchObject({ exitCode: 0 })
   const { requests } = await (await scratch.agent()).ask('Hello.')
   expect(requests[0].tools).toContain('retry_failed_write')
+})
+
+test.runIf(isNewest)('the commands that setup:local prints work as printed for a user who has no pnpm', async () => {
+  await using scratch = await Scratch.create({ install: [] })
+  const bin = path.join(scratch.root, 'bin')
+  await mkdir(bin)
+  for (const name of ['node', 'npx']) await symlink(await which(name), path.join(bin, name))
+  const folders = process.env.PATH.split(path.delimiter)
+  const PATH = [bin, ...folders.filter((folder) => !existsSync(path.join(folder, 'pnpm')))].join(path.delimiter)
+  // As under `npx pnpm@12 setup:local`, the script itself does have one.
+  const lent = path.join(scratch.root, 'node_modules/.bin')
+  await mkdir(lent, { recursive: true })
+  await symlink(await which('pnpm'), path.join(lent, 'pnpm'))
+  const env = { PATH: lent + path.delimiter + PATH, XDG_DATA_HOME: path.join(scratch.root, "user's data") }
+  const { stdout } = await run(scratch, ['--profile', 'headless', '--json'], { script: 'setup-local', env })
+  const { install, remove } = JSON.parse(stdout).commands
+
+  const installed = () => existsSync(path.join(scratch.profileFolder, 'node_modules', BUNDLE))
+  const shell = execa({ shell: true, cwd: scratch.workspace, env: { ...scratch.env, PATH } })
+  await shell(install)
+  expect(installed()).toBe(true)
+  await shell(remove)
+  expect(installed()).toBe(false)
 })

@@ -9,12 +9,15 @@ import {
   RELEASES,
   refusalOf,
   type Scratch,
+  SIMULATED,
 } from '@dsh-lean-loop/testkit/real'
 import { execa } from 'execa'
 
 export const host = await hostUnderTest()
 
 export const isBefore02 = host.version.startsWith('0.1.')
+
+export const isSimulated = host.version === SIMULATED
 
 /** Tests that do not depend on the host run with this one only. */
 export const isNewest = host.version === RELEASES[0]

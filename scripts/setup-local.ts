@@ -7,7 +7,8 @@ import { Command } from 'commander'
 import envPaths from 'env-paths'
 import { execa } from 'execa'
 import { join as commandLine } from 'shlex'
-import { dshOption, findDsh } from '../packages/cli/src/dsh.ts'
+import which from 'which'
+import { dshOption } from '../packages/cli/src/dsh.ts'
 import {
   type Inspection,
   inspectProfile,
@@ -31,7 +32,10 @@ interface Setup {
   installed: boolean
 }
 
-const command = new Command('setup:local')
+/** `dsh plugin` needs `pnpm` on the PATH. This lends it one for a single command. */
+const WITH_PNPM = ['npx', '--yes', '--package=pnpm@12']
+
+const command = new Command('npx pnpm@12 setup:local')
   .description('Packs this checkout, inspects a profile, and prints the command that installs the bundle into it.')
   .addOption(profileOption())
   .option('--install', 'run that command')
@@ -49,14 +53,21 @@ async function setUp({ profile, dsh, install = false }: Options): Promise<Setup>
   const inspection = await inspectProfile({ profile, dsh })
   if (!inspection.safeToSwitch) return { inspection, installed: false }
 
-  const add = ['plugin', '--profile', profile, 'add', await keep(tarball(BUNDLE))]
-  const remove = ['plugin', '--profile', profile, 'remove', BUNDLE]
+  const plugin = [...(userHasPnpm() ? [] : WITH_PNPM), dsh, 'plugin', '--profile', profile]
+  const add = [...plugin, 'add', await keep(tarball(BUNDLE))]
   if (install) {
     progress(`Installing into the ${profile} profile`)
-    await execa((await findDsh(dsh)).bin, add)
+    await execa({ stdin: 'ignore' })`${add}`
   }
-  const commands = { install: commandLine([dsh, ...add]), remove: commandLine([dsh, ...remove]) }
+  const commands = { install: commandLine(add), remove: commandLine([...plugin, 'remove', BUNDLE]) }
   return { inspection, commands, installed: install }
+}
+
+/** npx and pnpm put folders of their own at the front of this script's PATH. The user's shell has only the rest. */
+function userHasPnpm(): boolean {
+  const folders = process.env.PATH?.split(path.delimiter) ?? []
+  const lent = folders.findLastIndex((folder) => folder.endsWith(path.join('node_modules', '.bin')))
+  return folders.slice(lent + 1).some((folder) => folder && which.sync('pnpm', { path: folder, nothrow: true }))
 }
 
 /** A profile goes on referring to the file that it installed, so that file must outlast the next pack. */

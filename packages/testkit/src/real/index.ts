@@ -1,5 +1,5 @@
 export { getHost, type Host, hostUnderTest, NPM_RELEASE, RELEASES, type Release, SIMULATED } from './hosts/index.ts'
-export { requireChromium, requireSandbox } from './hosts/prerequisites.ts'
+export { requireChromium, requirePowerShell, requireSandbox } from './hosts/prerequisites.ts'
 export { HttpModel } from './model/http-model.ts'
 export * from './model/script.ts'
 export type { Call, Exchange, Message, ModelRequest, Reply, Script, ToolUse, Usage } from './model/types.ts'

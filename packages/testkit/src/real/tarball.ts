@@ -11,6 +11,6 @@ export function tarball(name: string): string {
   const artifacts = path.join(CHECKOUT, '.artifacts')
   const pattern = new RegExp(`^${name.replace('@', '').replace('/', '-')}-\\d.*\\.tgz$`)
   const file = existsSync(artifacts) && readdirSync(artifacts).find((entry) => pattern.test(entry))
-  if (!file) throw new Error(`there is no tarball of ${name}: run pnpm tarballs`)
+  if (!file) throw new Error(`there is no tarball of ${name}: run npx pnpm@12 tarballs`)
   return path.join(artifacts, file)
 }

@@ -2,11 +2,11 @@ import { existsSync, realpathSync } from 'node:fs'
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import path from 'node:path'
-import envPaths from 'env-paths'
 import { execa } from 'execa'
 import which from 'which'
 import { installFromNpm } from './from-npm.ts'
 import { installFromWheel } from './from-wheel.ts'
+import { CACHE } from './prerequisites.ts'
 import { SIMULATED_VERSION } from './simulated/edits.ts'
 import { simulate, simulationDigest } from './simulated/index.ts'
 
@@ -33,8 +33,6 @@ export const NPM_RELEASE: Release = '0.1.0-rc.8'
 
 /** 0.2.1, edited to behave as later releases do. */
 export const SIMULATED: Release = SIMULATED_VERSION
-
-export const CACHE = envPaths('dsh-lean-loop', { suffix: '' }).cache
 
 /** Where a release is, or will be once it has been installed. */
 export const folderOf = (version: Release): string =>
