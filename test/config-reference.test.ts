@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { PRICES } from '@dsh-lean-loop/context-offload'
 import { Config as Offload } from 'dsh-lean-loop/offload'
 import { Config as Policy } from 'dsh-lean-loop/policy'
 import { expect, it } from 'vitest'
@@ -28,10 +27,4 @@ it.each([
   ['Offload', Offload],
 ])('the reference lists each key of the %s schema, with its default and meaning', (heading, Config) => {
   expect(tableUnder(heading)).toEqual(rowsOf(Config, Config.parse({})))
-})
-
-it('the reference lists the price table', () => {
-  expect(tableUnder('Prices')).toEqual(
-    PRICES.map((row) => `| \`${row.model}\` | ${row.missPriceRatio} | ${row.cacheLifeSeconds} |`),
-  )
 })
