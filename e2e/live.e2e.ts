@@ -68,11 +68,25 @@ test.each([
     const total = (key: string) => scratch.model.requests.reduce((sum, { usage }) => sum + usage[key], 0)
     expect(report).toMatchObject({ exitCode: 0, outcome: 'completed', steps: 6, toolCalls: 5, check: { passed: true } })
     expect(report.refusals).toEqual(refusals)
+    expect(report.plugins?.interventions.refused).toBe(refusals.NO_PROGRESS)
     expect(report.tokens).toEqual({ cacheHit: total('hit'), cacheMiss: total('miss'), output: total('output') })
     expect(scratch.model.keys).toEqual(new Set([KEY]))
     expect(filesUnder(EXAMPLE)).toEqual(original)
   },
 )
+
+test.each([
+  ['baseline', { exitCode: 0, steps: 3 }],
+  ['convergence', { exitCode: 0, steps: 3, plugins: { interventions: { folded: 1 } } }],
+])('only the bundle folds and recovers: %s', async (variant, expected) => {
+  await using scratch = await stock()
+  scratch.model.script = inOrder(bash('seq 5000'), bash('ls'), { reasoning: 'Hm.' })
+
+  const report = await live(scratch, `${variant} --run`, { check: 'exit 0' })
+  expect(report).toMatchObject(expected)
+  expect(report.plugins?.interventions.recovered).toBe(expected.plugins && 1)
+  expect(scratch.model.requests).toHaveLength(expected.plugins ? 4 : 3)
+})
 
 test('neither the model’s commands nor the check can see the key', async () => {
   await using scratch = await stock()

@@ -61,7 +61,7 @@ test.runIf(isNewest)(
     await stuck.locator('summary').click()
     expect(await stuck.locator('canvas').first().evaluate(hasColor, FLUSH_COLOR)).toBe(false)
     expect(await stuck.locator('summary').innerText()).toContain(MARKUP)
-    expect(await stuck.locator('li').innerText()).toMatch(/^step 3: bash .*<b>.*\nNO_PROGRESS/)
+    expect(await stuck.locator('li').innerText()).toMatch(/^step 3, bash: .*<b>.*\nNO_PROGRESS/)
     expect(await page.locator('body').innerText()).toContain('<i>.json: it is not JSON')
 
     expect(await page.locator('img, b, i').count()).toBe(0)

@@ -1,14 +1,26 @@
 import { globSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { zstdDecompressSync } from 'node:zlib'
-import { bash, getHost, inOrder, RELEASES, read, runCode, Scratch, sourceFile, use } from '@dsh-lean-loop/testkit/real'
-import { expect, test } from 'vitest'
+import { gzipSync, zstdDecompressSync } from 'node:zlib'
+import {
+  babble,
+  bash,
+  cutAfter,
+  getHost,
+  inOrder,
+  RELEASES,
+  read,
+  runCode,
+  Scratch,
+  sourceFile,
+  use,
+  write,
+} from '@dsh-lean-loop/testkit/real'
+import { expect, test, vi } from 'vitest'
 import { CODE_MODE, DEAD_END, filesUnder, isNewest, run } from './support.ts'
 
 const NAMES = Array.from({ length: 14 }, (_, index) => `part${index}_`)
 const files = Object.fromEntries(NAMES.map((name) => [`${name}.js`, sourceFile(name, 120)]))
 const READS = NAMES.map((name) => read(`${name}.js`))
-const EAGER = [{ id: 'dsh-lean-loop:offload', config: { missPriceRatio: 1, retainUnits: 2, flushEverySteps: 4 } }]
 
 const logsOf = (scratch: Scratch) => globSync(path.join(scratch.home, 'sessions/**/*.zstd'))
 
@@ -17,13 +29,6 @@ async function replay(scratch: Scratch, ...args: string[]) {
   const { stdout, all, exitCode } = await run(scratch, ['replay', '--json', ...args])
   expect(exitCode, all).toBe(0)
   return JSON.parse(stdout)
-}
-
-/** The size of each request with no offload, in thousands of characters, as the page draws it. */
-async function contextSizes(scratch: Scratch): Promise<number[]> {
-  await replay(scratch, '--html', 'page.html')
-  const [, chart] = /data-chart="([^"]*)"/.exec(await scratch.read('page.html'))
-  return JSON.parse(chart.replaceAll('&quot;', '"')).lines[0].values
 }
 
 test("a stock host's session shows what would be refused, and is left as it was", async () => {
@@ -42,32 +47,101 @@ test("a stock host's session shows what would be refused, and is left as it was"
   expect(filesUnder(path.join(scratch.home, 'sessions'))).toEqual(before)
 })
 
-test('the context is the size that the host sent, before and after a compaction', async () => {
+test('the stock bill is what the provider counted, before and after a compaction', async () => {
   await using scratch = await Scratch.create({ install: [], files })
   const agent = await scratch.agent()
   const first = await agent.ask('Read them all.', inOrder(...READS))
   await agent.command('/compact')
   const second = await agent.ask('Go on.', inOrder(READS[0]))
+  const usages = [...first.requests, ...second.requests].map(({ usage }) => usage)
 
-  const sent = [...first.requests, ...second.requests].map(
-    ({ text, body }) => text.length + JSON.stringify(body.tools).length,
-  )
-  const replayed = await contextSizes(scratch)
-  expect(replayed).toHaveLength(sent.length)
-  for (const [step, chars] of sent.entries()) expect((replayed[step] * 1000) / chars).toBeCloseTo(1, 1)
-  expect(sent.at(-1)).toBeLessThan(sent.at(-3) / 2)
+  const { prices, sessions } = await replay(scratch)
+  const [{ hit, miss, output, known }] = prices
+  const dollars = usages.reduce((sum, used) => sum + used.hit * hit + used.miss * miss + used.output * output, 0) / 1e6
+  const { billWithout, context } = sessions[0].report.savings
+  expect(known).toBe(true)
+  expect(billWithout).toBeCloseTo(dollars, 8)
+  expect(context.map(({ tokensWithout }) => tokensWithout)).toEqual(usages.map((used) => used.hit + used.miss))
+  expect(context.at(-1).tokens).toBeLessThan(context.at(-3).tokens / 2)
 })
 
-test('in a session that had the plugins, offloads are undone and refusals are known', async () => {
+test('replay foretells within two points what /lean then says, and afterwards says the same', async () => {
+  const parts = Array.from({ length: 60 }, (_, index) => `module${index}_`)
+  const workspace = Object.fromEntries(parts.map((name) => [`${name}.js`, sourceFile(name, 150)]))
+  const steps = parts.flatMap((name, index) => [
+    read(`${name}.js`),
+    ...(index % 6 === 5 ? [bash(`cat ${parts[index - 1]}.js`), bash(`seq -f 'built target %g of ${name}' 600`)] : []),
+  ])
+  async function session(install?: string[]) {
+    await using scratch = await Scratch.create({ install, files: workspace })
+    const agent = await scratch.agent()
+    await agent.ask('Study the modules.', inOrder(...steps))
+    const lean = install ? undefined : (await agent.command('/lean')).text
+    return { lean, ...(await replay(scratch, '--no-peers')) }
+  }
+  const [stock, bundled] = [await session([]), await session()]
+
+  const said = Number(/Saved about ([\d.]+)% of the whole bill/.exec(bundled.lean)[1])
+  const saved = ({ wholeBill }) => 100 * (1 - wholeBill)
+  expect(said).toBeGreaterThan(10)
+  expect(saved(bundled.recorded)).toBeCloseTo(said, 0)
+  expect(Math.abs(saved(stock.replayed) - said)).toBeLessThan(2)
+  expect(Object.keys(bundled.recorded.interventions)).toEqual(expect.arrayContaining(['folded', 'offloaded']))
+  // Both against the truth: what the provider billed for the same work, without and with the bundle.
+  const truth = saved({ wholeBill: bundled.recorded.dollars.bill / stock.replayed.dollars.billWithout })
+  expect(Math.abs(saved(stock.replayed) - truth)).toBeLessThan(2)
+})
+
+test('a session that had the plugins says what was refused at the time, and can be replayed at other prices', async () => {
   await using scratch = await Scratch.create({ files })
-  const agent = await scratch.agent({ patch: EAGER })
+  const patch = [{ id: 'dsh-lean-loop:offload', config: { missPriceRatio: 1, retainUnits: 2, flushEverySteps: 4 } }]
+  const agent = await scratch.agent({ patch })
   const { requests } = await agent.ask('Read them all.', inOrder(...READS, ...Array(3).fill(DEAD_END)))
   expect(requests.at(-1).text).toContain('[tool context offloaded')
 
-  const sizes = await contextSizes(scratch)
-  expect(sizes).toEqual(sizes.toSorted((a, b) => a - b))
-  expect(sizes.at(-1) * 1000).toBeGreaterThan(Object.values(files).join('').length)
-  expect((await replay(scratch)).sessions[0].refusals).toMatchObject([{ step: 17, recorded: true }])
+  expect((await run(scratch, ['replay'])).stdout).toMatch(/^What happened in .*\n {2}step 17, bash: cat no-such-file\n/)
+  expect((await replay(scratch)).sessions).toMatchObject([{ recorded: true, refusals: [{ step: 17, recorded: true }] }])
+
+  const [{ report }] = (await replay(scratch, '--prices', 'claude')).sessions
+  const undone = report.savings.context.map(({ tokensWithout }) => tokensWithout)
+  expect(undone).toEqual(undone.toSorted((a, b) => a - b))
+  expect(undone.at(-1) * 4).toBeGreaterThan(Object.values(files).join('').length)
+})
+
+test("a stock host's faulty replies count as the recoveries that they would have had", async () => {
+  await using scratch = await Scratch.create({ install: [] })
+  const agent = await scratch.agent()
+  const faults = {
+    'kept repeating itself': { reasoning: babble(20_000), cut: true },
+    'output limit': { calls: [cutAfter(500, write('a.js', sourceFile('a', 50)))], cut: true },
+    'not valid JSON': { calls: [{ name: 'write', args: '{"file_path":"a.txt","content":"say "hi""}' }] },
+    'only reasoning': { reasoning: 'The file is next.' },
+  }
+  for (const fault of Object.values(faults)) await agent.ask('Write it.', inOrder(fault))
+
+  const { sessions, replayed } = await replay(scratch)
+  const recoveries = sessions[0].report.interventions.filter(({ kind }) => kind === 'recovered')
+  expect(recoveries.map(({ what }) => what.en)).toEqual(Object.keys(faults).map((key) => expect.stringContaining(key)))
+  expect(replayed.interventions.recovered).toBe(4)
+})
+
+test("the web UI's export is read, and counts once beside the session itself", async () => {
+  await using scratch = await Scratch.create({ profile: 'web', install: [] })
+  const dsh = await scratch.start()
+  const agent = await dsh.createAgent({ preset: 'standard' })
+  await agent.ask('Find it.', inOrder(...Array(3).fill(DEAD_END)))
+  const [url] = await vi.waitUntil(() => dsh.output.match(/http:\/\/127\.0\.0\.1\S+/), { timeout: 60_000 })
+  const [cookie = ''] = (await fetch(url, { redirect: 'manual' })).headers.getSetCookie()
+  const download = new URL(`/api/session.export?sessionId=${agent.sessionId}&includeDescendants=true`, url)
+  const zip = await fetch(download, { headers: { cookie: cookie.split(';')[0] } })
+  writeFileSync(path.join(scratch.workspace, 'export.zip'), await zip.bytes())
+
+  const { sessions } = await replay(scratch, 'export.zip')
+  expect(sessions).toMatchObject([{ id: agent.sessionId, steps: 4, refusals: [{ step: 3 }] }])
+  expect(await replay(scratch, 'export.zip', path.join(scratch.home, 'sessions'))).toMatchObject({
+    totals: { sessions: 1 },
+    skipped: [{ reason: expect.stringContaining('the same session as export.zip') }],
+  })
 })
 
 test("a forked subagent counts its own steps, and not its parent's again", async () => {
@@ -83,27 +157,33 @@ test("a forked subagent counts its own steps, and not its parent's again", async
   expect(sessions.find(({ id }) => id !== agent.sessionId)).toMatchObject({ steps: 2, refusals: [] })
 })
 
-test('in code mode a repeated program is refused, unless its calls wait', async () => {
+test('in code mode a repeated program gets a notice, unless its calls wait', async () => {
   await using scratch = await Scratch.create({ install: [] })
   const agent = await scratch.agent({ env: CODE_MODE })
   const thrice = (command: string) => Array(3).fill(runCode(`return tools.bash(${JSON.stringify(bash(command).args)})`))
   await agent.ask('Find it.', inOrder(...thrice('cat no-such-file'), ...thrice('sleep 1; cat no-such-file')))
 
-  expect((await replay(scratch)).sessions[0].refusals).toMatchObject([{ step: 3, tool: 'run_code' }])
+  const [{ report }] = (await replay(scratch)).sessions
+  expect(report.interventions).toMatchObject([{ step: 2, kind: 'flagged', code: 'NO_PROGRESS' }])
 })
 
-test('a plain log is read, and a torn or foreign file is named and skipped', async () => {
+test('a plain log is read, and a torn, foreign or huge file is named and skipped', async () => {
   await using scratch = await Scratch.create({ install: [] })
   const agent = await scratch.agent()
   await agent.ask('Find it.', inOrder(DEAD_END))
   const log = readFileSync(logsOf(scratch)[0])
   await scratch.write({ 'logs/plain.jsonl': zstdDecompressSync(log).toString(), 'logs/foreign.json': '[]' })
   writeFileSync(path.join(scratch.workspace, 'logs/torn.jsonl.zstd'), log.subarray(0, -10))
+  const emptyTurns = gzipSync(`{"id":"a","turns":[${'{"steps":[]},'.repeat(3_000_000)}{"steps":[]}]}`)
+  writeFileSync(path.join(scratch.workspace, 'logs/huge.json.gz'), emptyTurns)
+  await scratch.write({ 'logs/.segments/sessions.sqlite': '' })
 
   const { sessions, skipped } = await replay(scratch, 'logs')
   expect(sessions).toMatchObject([{ id: agent.sessionId, steps: 2 }])
   expect(skipped).toEqual([
+    { file: path.join('logs', '.segments/sessions.sqlite'), reason: expect.stringContaining('cannot read') },
     { file: path.join('logs', 'foreign.json'), reason: expect.stringContaining('not a trajectory') },
+    { file: path.join('logs', 'huge.json.gz'), reason: expect.stringContaining('more than 1,000,000') },
     { file: path.join('logs', 'torn.jsonl.zstd'), reason: expect.stringContaining('torn') },
   ])
 })
@@ -125,9 +205,30 @@ test.runIf(isNewest).each([
   [[], /no sessions in .*: set DSH_HOME/],
   [['.'], /found no session or trajectory/],
   [['typo'], /cannot read typo/],
+  [['--dsh', 'nowhere'], /cannot find nowhere/],
+  [['--config', 'none.yml'], /cannot read none\.yml/],
   [['--html', 'run.json'], /ends in \.html/],
   [['--html', 'nowhere/page.html'], /cannot write nowhere/],
 ])('replay %j fails with its cause', async (args, cause) => {
   await using scratch = await Scratch.create({ install: [] })
   expect(await run(scratch, ['replay', ...args])).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(cause) })
+})
+
+test.runIf(isNewest)("no command prints a file's terminal escapes", async () => {
+  const evil = '\u001b]0;title\u0007\u009b2J'
+  const key = `${JSON.stringify(evil)}: 1`
+  const files = { [`${evil}.json`]: evil, 'keys.yml': key, 'rows.yml': `- { id: ${JSON.stringify(evil)} }` }
+  await using scratch = await Scratch.create({ install: [], files })
+  for (const args of [
+    ['replay', '.'],
+    ['replay', '--config', 'keys.yml'],
+    ['live', '--variant', 'baseline', '--config', 'keys.yml'],
+    ['inspect', '--profile', 'headless', '--patch', 'rows.yml'],
+  ]) {
+    for (const flags of [[], ['--json']]) {
+      const { all } = await run(scratch, [...args, ...flags])
+      expect(all).toContain(']0;title')
+      expect(all.replaceAll('\n', ''), args.join(' ')).not.toMatch(/\p{Cc}/u)
+    }
+  }
 })

@@ -1,4 +1,5 @@
 import type { OutputOptions } from './output.ts'
+import { printable } from './printable.ts'
 import { endProgress } from './progress.ts'
 
 /** An error's message followed by those of its causes: `cannot read a.yml: ENOENT …`. */
@@ -10,7 +11,7 @@ export function explain(error: unknown): string {
 /** Ends a command that threw: the cause on stderr with no stack trace, `{ error }` for `--json`, and exit code 1. */
 export function reportFailure(error: unknown, { json }: OutputOptions = {}): void {
   endProgress()
-  console.error(`error: ${explain(error)}`)
-  if (json) console.log(JSON.stringify({ error: explain(error) }, null, 2))
+  console.error(printable(`error: ${explain(error)}`))
+  if (json) console.log(printable(JSON.stringify({ error: explain(error) }, null, 2)))
   process.exitCode = 1
 }

@@ -1,5 +1,6 @@
 import Table from 'cli-table3'
 import { Option } from 'commander'
+import { printable } from './printable.ts'
 import { endProgress } from './progress.ts'
 
 export interface OutputOptions {
@@ -11,7 +12,7 @@ export const jsonOption = () => new Option('--json', 'print the result as JSON')
 /** Prints a command's result on stdout: as JSON for programs, or through `render` for people. */
 export function print<Result>(result: Result, { json }: OutputOptions, render: (result: Result) => string): void {
   endProgress()
-  console.log(json ? JSON.stringify(result, null, 2) : render(result))
+  console.log(printable(json ? JSON.stringify(result, null, 2) : render(result)))
 }
 
 /** A table with labels in its first column and figures in the others. */

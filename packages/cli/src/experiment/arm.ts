@@ -1,12 +1,16 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Context } from '@deepseek-ai/cordis'
-import { boot } from '@dsh-lean-loop/testkit/in-process/boot'
-import { Chat, type Request } from '@dsh-lean-loop/testkit/in-process/chat'
-import { ScriptedAdapter } from '@dsh-lean-loop/testkit/in-process/scripted-adapter'
+import type { GenerateOptions } from '@deepseek-ai/dsh-llm'
+import { boot, userMessage } from '../in-process/boot.ts'
+import { type Answer, ScriptedAdapter } from '../in-process/scripted-adapter.ts'
 
-const lookUp = (word: string) => ({ name: 'look_up', args: { word } })
+const lookUp = (...words: string[]): Answer => ({
+  calls: words.map((word) => ({ id: `call_${word}`, name: 'look_up', arguments: JSON.stringify({ word }) })),
+})
 
 /** Three steps with four calls, and then the answer. */
-const SCRIPT = [[lookUp('loop'), lookUp('step')], lookUp('turn'), lookUp('session'), 'I have looked up all four.']
+const SCRIPT = [lookUp('loop', 'step'), lookUp('turn'), lookUp('session')]
+const ANSWER = { text: 'I have looked up all four.' }
 
 export interface Arm {
   requests: number
@@ -22,37 +26,43 @@ export async function runArm(mountLoop: (ctx: Context) => PromiseLike<unknown>):
   const ctx = await boot({ loop: false })
   try {
     await mountLoop(ctx)
-    const chat = await openChat(ctx)
-    const calls = await chat.play(...SCRIPT)
-    const [first, last] = [chat.requests[0], chat.last]
+    const { requests, toolCalls } = await play(ctx)
+    const [first, last] = [requests[0], requests.at(-1)]
     return {
-      requests: chat.requests.length,
-      toolCalls: calls.filter(({ result, args }) => result === definitionOf(args)).length,
-      reminders: textsOf(last, 'user').length - textsOf(first, 'user').length,
-      prefixIntact: chat.prefixBreaks === 0,
-      systemPromptChars: textsOf(first, 'system').join('').length,
+      requests: requests.length,
+      toolCalls,
+      reminders: countPrompts(last) - countPrompts(first),
+      prefixIntact: requests.every((request, index) => startsWith(request, requests[index - 1] ?? request)),
+      systemPromptChars: first?.system?.length ?? 0,
     }
   } finally {
     await ctx.fiber.dispose()
   }
 }
 
-async function openChat(ctx: Context): Promise<Chat> {
-  const chat = new Chat()
-  ctx.llm.registerAdapter(['scripted'], new ScriptedAdapter((request) => chat.answer(request)))
+async function play(ctx: Context): Promise<{ requests: GenerateOptions[]; toolCalls: number }> {
+  const requests: GenerateOptions[] = []
+  let toolCalls = 0
+  ctx.llm.registerAdapter(['scripted'], new ScriptedAdapter((request) => SCRIPT[requests.push(request) - 1] ?? ANSWER))
   ctx.tools.register({
     name: 'look_up',
     description: 'Look up a word.',
     parameters: { type: 'object' },
     output: { schema: {}, render: (_, text) => [{ type: 'text', text: String(text) }] },
-    execute: async (args) => definitionOf(args),
+    execute: async (args) => `Entry ${++toolCalls}, for ${JSON.stringify(args)}`,
   })
   const agentOptions = { provider: 'scripted', model: 'scripted' }
-  chat.agent = (await ctx.agents.create({ sessionId: 'experiment' as never, agentOptions })).agent
-  return chat
+  const { agent } = await ctx.agents.create({ sessionId: 'experiment' as never, agentOptions })
+  agent.followup(userMessage('Look up four words.'))
+  await agent.whenIdle()
+  return { requests, toolCalls }
 }
 
-const definitionOf = (args: unknown) => `An entry for ${JSON.stringify(args)}`
+const countPrompts = (request?: GenerateOptions): number =>
+  request?.messages.filter(({ role, source }) => role === 'user' && source.kind !== 'tool').length ?? 0
 
-const textsOf = (request: Request | undefined, role: string) =>
-  request?.messages.filter((message) => message.role === role).map(({ text }) => text) ?? []
+const startsWith = ({ system, tools, messages }: GenerateOptions, before: GenerateOptions): boolean =>
+  isDeepStrictEqual(
+    [system, tools, messages.slice(0, before.messages.length)],
+    [before.system, before.tools, before.messages],
+  )

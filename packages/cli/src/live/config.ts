@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import path from 'node:path'
 import * as offload from 'dsh-lean-loop/offload'
 import * as policy from 'dsh-lean-loop/policy'
+import * as replies from 'dsh-lean-loop/replies'
 import { z } from 'zod'
 import { readYamlFile } from '../yaml-file.ts'
 
@@ -26,6 +27,7 @@ const LiveConfig = z
     timeoutSeconds: z.int().positive().max(DAY_IN_SECONDS).default(1800),
     convergence: policy.Config,
     offload: offload.Config,
+    replies: replies.Config,
   })
   .refine(({ protocol, baseURL }) => protocol === 'deepseek' || baseURL, {
     path: ['baseURL'],

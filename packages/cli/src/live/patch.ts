@@ -4,6 +4,8 @@ import { BUNDLE } from '../scratch-profile.ts'
 import type { LiveConfig } from './config.ts'
 import type { Job } from './runner.ts'
 
+const REPLIES_ROW = `${BUNDLE}:replies`
+
 export const VARIANTS = ['baseline', 'convergence'] as const
 export type Variant = (typeof VARIANTS)[number]
 
@@ -30,16 +32,16 @@ function modelRoute({ protocol, baseURL, model, maxRetries }: LiveConfig) {
   return { provider: 'live', row: { id: 'llm-pi-ai', config: { providers: { live } } } }
 }
 
-function loopRows({ convergence, offload }: LiveConfig, variant: Variant): object[] {
+function loopRows({ convergence, offload, replies }: LiveConfig, variant: Variant): object[] {
   if (variant === 'convergence') {
     return [
       { id: LOOP_ROW, config: { convergence } },
       { id: OFFLOAD_ROW, config: offload },
+      { id: REPLIES_ROW, config: replies },
     ]
   }
   return [
-    { id: LOOP_ROW, disabled: true },
-    { id: OFFLOAD_ROW, disabled: true },
+    ...[LOOP_ROW, OFFLOAD_ROW, REPLIES_ROW].map((id) => ({ id, disabled: true })),
     { insert: [{ id: 'baseline', name: `${BUNDLE}/baseline`, config: { agents: [] } }] },
   ]
 }

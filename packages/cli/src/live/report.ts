@@ -1,4 +1,5 @@
 import { table } from '../output.ts'
+import { effectOf } from '../replay/output/wording.ts'
 import type { Variant } from './patch.ts'
 import type { Run, StartUp } from './trial.ts'
 
@@ -24,7 +25,8 @@ function renderStartUp({ apiKeyEnv, keyIsSet }: Setting & StartUp): string[] {
   ]
 }
 
-function renderRun({ outcome, error, steps, toolCalls, tokens, refusals, seconds, check, workspace }: Run): string[] {
+function renderRun(run: Run): string[] {
+  const { outcome, error, steps, toolCalls, tokens, refusals, seconds, check, workspace, plugins } = run
   const refused = Object.entries(refusals)
   return [
     table(
@@ -41,6 +43,7 @@ function renderRun({ outcome, error, steps, toolCalls, tokens, refusals, seconds
         ['check', check.passed ? 'passed' : 'failed'],
       ],
     ),
+    ...(plugins ? [`The plugins ${effectOf(plugins)}`] : []),
     ...(error || check.passed || !check.output ? [] : ['The check ended with:', check.output]),
     `The agent's copy of the workspace is in ${workspace}`,
     ...(error ? [`The run did not complete: ${error}`] : []),

@@ -4,10 +4,12 @@ import path from 'node:path'
 import { execa } from 'execa'
 import { causeIn, type Dsh, homeEnv, runDsh } from '../dsh.ts'
 import { progress } from '../progress.ts'
+import type { Group } from '../replay/results.ts'
 import { BUNDLE, ScratchProfile } from '../scratch-profile.ts'
 import type { LiveConfig } from './config.ts'
 import { describeFailure } from './describe-failure.ts'
 import { KEY_VARIABLE, patchFor, type Variant } from './patch.ts'
+import { reportOnHome } from './plugin-report.ts'
 import { MARK, type Sighting } from './runner.ts'
 import { type Tally, tally } from './tally.ts'
 
@@ -26,6 +28,8 @@ export interface AgentRun extends Tally {
   outcome: string
   error?: string
   seconds: number
+  /** What the plugins did and saved, in the arm that has them. */
+  plugins?: Group
 }
 
 /** The environment of every child process: the user's own, less the keys. */
@@ -33,7 +37,7 @@ export const withoutKeys = ({ apiKeyEnv }: LiveConfig) => ({ [apiKeyEnv]: undefi
 
 /** Runs one arm in a new DSH process and home. The home is deleted afterwards, and the session log with it. */
 export async function runAgent(arm: Arm): Promise<AgentRun> {
-  const { dsh, config, workspace, key, signal } = arm
+  const { dsh, config, variant, workspace, key, signal } = arm
   await using home = await mkdtempDisposable(path.join(tmpdir(), 'dsh-lean-loop-home-'))
   progress(`Starting DSH ${dsh.version}`)
   await prepareProfile(arm, new ScratchProfile(home.path, 'headless'))
@@ -62,6 +66,7 @@ export async function runAgent(arm: Arm): Promise<AgentRun> {
     error: error && describeFailure(error, config),
     ...tally(sightings),
     seconds: Math.round(durationMs / 100) / 10,
+    plugins: key && variant === 'convergence' ? await reportOnHome(home.path, dsh, config) : undefined,
   }
 }
 

@@ -1,6 +1,7 @@
 import { cp, mkdtemp, mkdtempDisposable, realpath } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { stripVTControlCharacters } from 'node:util'
 import { execa } from 'execa'
 import { progress } from '../progress.ts'
 import type { LiveConfig } from './config.ts'
@@ -55,7 +56,11 @@ export async function runTask(trial: Trial): Promise<Run> {
     reject: false,
   })
   trial.signal.throwIfAborted()
-  const check = { passed: !failed, exitCode, output: redact(all).slice(-CHECK_OUTPUT_CHARS) }
+  const check = {
+    passed: !failed,
+    exitCode,
+    output: redact(stripVTControlCharacters(all)).replaceAll('\r\n', '\n').slice(-CHECK_OUTPUT_CHARS),
+  }
   return { sent: true, ...run, error: run.error && redact(run.error), workspace, check }
 }
 

@@ -3,7 +3,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished } from 'vitest'
-import { type Call, DEFAULT_CONTEXT_WINDOW, type Recording, type Step } from './recording.ts'
+import type { Call, HostFacts, Recording, Step } from './recording.ts'
+import { ROUTES } from './rules.ts'
+import { PluginConfigs, type Settings } from './settings.ts'
+
+export const HOST: HostFacts = { headChars: 1000, mergesUserTurns: false, summaryThreshold: 800_000 }
+
+export const SETTINGS: Settings = { configs: PluginConfigs.parse({}), peers: true }
 
 export const call = (name: string, args: object, result: string, more?: Partial<Call>): Call => ({
   name,
@@ -24,13 +30,15 @@ export function recording(moves: readonly (Call | Partial<Step>)[]): Recording {
   const steps = moves.map((move, index) => ({
     number: index + 1,
     turn: 0,
+    route: ROUTES.deepseek,
+    host: HOST,
     prompts: index === 0 ? [{ text: 'Do it.', source: 'user' }] : [],
     reasoning: '',
     text: '',
     calls: [],
     ...('name' in move ? { calls: [{ ...move }] } : move),
   }))
-  return { id: 'run', headChars: 1000, contextWindow: DEFAULT_CONTEXT_WINDOW, tools: [], steps }
+  return { id: 'run', tools: new Map(), steps, recoveries: [] }
 }
 
 /** A folder that lasts until the running test ends. */

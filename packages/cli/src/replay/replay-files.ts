@@ -1,11 +1,10 @@
 import { availableParallelism } from 'node:os'
 import { Tinypool } from 'tinypool'
 import { explain } from '../failure.ts'
-import type { Prices } from './rules.ts'
+import type { Settings } from './settings.ts'
 import type { Outcome } from './trial.ts'
 
 export interface Replay {
-  readonly prices: Prices
   readonly sessions: readonly Session[]
   readonly skipped: readonly Skipped[]
 }
@@ -19,25 +18,43 @@ export interface Skipped {
   readonly reason: string
 }
 
-/** Each thread holds a copy of DSH and a whole session. */
-const MAX_THREADS = 8
+/** Each holds a copy of DSH and a whole session. */
+const MAX_PROCESSES = 8
 
-/** Replays the files side by side, since nearly all the time goes into DSH's loop, and says why any was skipped. */
-export async function replayFiles(files: readonly string[], prices: Prices, onDone: () => void): Promise<Replay> {
+/** Replays the files side by side, and says why any was skipped. */
+export async function replayFiles(files: readonly string[], settings: Settings, onDone?: () => void): Promise<Replay> {
   const { filename } = await import('./worker.ts')
-  const threads = Math.min(files.length, availableParallelism(), MAX_THREADS)
-  const pool = new Tinypool({ filename, minThreads: threads, maxThreads: threads })
-  const replayOne = (file: string): Promise<Session | Skipped> =>
+  const size = Math.min(files.length, availableParallelism(), MAX_PROCESSES)
+  // A thread that runs out of memory can take the others with it. A process cannot.
+  const pool = new Tinypool({
+    filename,
+    runtime: 'child_process',
+    serialization: 'advanced',
+    minThreads: size,
+    maxThreads: size,
+  })
+  const replayOne = (file: string): Promise<(Session | Skipped)[]> =>
     pool
-      .run({ file, prices })
-      .then((outcome: Outcome) => ({ file, ...outcome }))
-      .catch((error) => ({ file, reason: explain(error) }))
+      .run({ file, settings })
+      .catch((error) => [{ file, reason: explain(error) }])
       .finally(onDone)
-  const results = await Promise.all(files.map(replayOne))
+  const results = (await Promise.all(files.map(replayOne))).flat()
   await pool.destroy()
-  return {
-    prices,
-    sessions: results.filter((result) => 'readings' in result),
-    skipped: results.filter((result) => 'reason' in result),
+  return withoutCopies(
+    results.filter((result) => 'report' in result),
+    results.filter((result) => 'reason' in result),
+  )
+}
+
+/** A session that was exported is there twice, or at two ages. The longest copy counts. */
+function withoutCopies(found: readonly Session[], skipped: readonly Skipped[]): Replay {
+  const longest = new Map<string, Session>()
+  for (const session of found.filter(({ stored }) => stored)) {
+    if (session.steps > (longest.get(session.id)?.steps ?? 0)) longest.set(session.id, session)
   }
+  const { counted = [], copies = [] } = Object.groupBy(found, (session) =>
+    session.stored && longest.get(session.id) !== session ? 'copies' : 'counted',
+  )
+  const reasons = copies.map(({ file, id }) => ({ file, reason: `it is the same session as ${longest.get(id)?.file}` }))
+  return { sessions: counted, skipped: [...skipped, ...reasons] }
 }

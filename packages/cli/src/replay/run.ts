@@ -1,18 +1,22 @@
-import { access, writeFile } from 'node:fs/promises'
+import { access, realpath, writeFile } from 'node:fs/promises'
 import path from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
+import which from 'which'
 import { type OutputOptions, print } from '../output.ts'
 import { progress } from '../progress.ts'
+import { readYamlFile } from '../yaml-file.ts'
 import { findFiles } from './input/find-files.ts'
 import { renderPage } from './output/page.ts'
-import { renderReport, renderSkipped } from './output/terminal.ts'
+import { renderResults, renderSkipped } from './output/terminal.ts'
 import { counted } from './output/wording.ts'
 import { replayFiles } from './replay-files.ts'
-import { toReport } from './report.ts'
-import type { Prices } from './rules.ts'
+import { toResults } from './results.ts'
+import { PluginConfigs, type Settings } from './settings.ts'
 
-export interface ReplayOptions extends OutputOptions {
-  prices: Prices
+export interface ReplayOptions extends OutputOptions, Pick<Settings, 'prices' | 'peers'> {
+  config?: string
+  dsh: string
   html?: string
   healthy?: string[]
 }
@@ -20,19 +24,21 @@ export interface ReplayOptions extends OutputOptions {
 const PROGRESS_EVERY_MS = 1000
 
 export async function run(given: readonly string[], options: ReplayOptions): Promise<void> {
-  const { prices, html, healthy } = options
+  const { prices, peers, config, html, healthy } = options
   if (html !== undefined) await checkPagePath(html)
+  const configs = config === undefined ? PluginConfigs.parse({}) : await readYamlFile(config, PluginConfigs)
+  const settings = { configs, prices, peers, dshUrl: await locateDsh(options.dsh) }
   const paths = given.length > 0 ? given : [await ownSessions()]
   const files = await findFiles(paths)
   const nothingFound = `found no session or trajectory to replay in ${paths.join(', ')}`
   if (files.length === 0) throw new Error(nothingFound)
 
-  const replay = await replayFiles(files, prices, startProgress(files.length))
+  const replay = await replayFiles(files, settings, startProgress(files.length))
   if (replay.sessions.length === 0) throw new Error(`${nothingFound}\n${renderSkipped(replay.skipped)}`)
-  const report = toReport(replay, healthy)
-  print(report, options, renderReport)
+  const results = toResults(replay, healthy)
+  print(results, options, renderResults)
   if (html === undefined) return
-  await writeFile(html, await renderPage(report, replay.sessions))
+  await writeFile(html, await renderPage(results, replay.sessions))
   console.error(`Wrote ${html}`)
 }
 
@@ -43,6 +49,13 @@ async function checkPagePath(file: string): Promise<void> {
   await access(path.dirname(file)).catch((cause) => {
     throw new Error(`cannot write ${file}`, { cause })
   })
+}
+
+/** Only its list of prices is read, so a replay goes on without it. */
+async function locateDsh(command: string): Promise<string | undefined> {
+  const found = await which(command, { nothrow: true })
+  if (!found && command !== 'dsh') throw new Error(`cannot find ${command}, which --dsh or DSH_BIN names`)
+  return found ? pathToFileURL(await realpath(found)).href : undefined
 }
 
 async function ownSessions(): Promise<string> {

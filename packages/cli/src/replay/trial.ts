@@ -1,64 +1,125 @@
 import offload, { type Price, priceOf } from '@dsh-lean-loop/context-offload'
-import type { Route } from '@dsh-lean-loop/core'
+import { catalogAt, type Report, remember, type Savings } from '@dsh-lean-loop/core'
 import policy from 'dsh-lean-loop/policy'
-import { billPlugin } from './bill/bill-plugin.ts'
-import { Meter, type Reading } from './bill/meter.ts'
-import { needsOf } from './bill/needs.ts'
-import { billPeer, NO_OFFLOAD, PEERS } from './bill/peers.ts'
-import { transcriptOf } from './bill/transcript.ts'
+import replyGuard from 'dsh-lean-loop/replies'
+import { Comparison } from './bill/comparison.ts'
+import type { PriceOf } from './bill/meter.ts'
+import { CLEAR_AT_100K, NO_OFFLOAD, PEERS } from './bill/peers.ts'
+import { savingsIn } from './bill/savings.ts'
+import type { Reading } from './bill/tariff.ts'
+import { withTokenjuice } from './bill/tokenjuice.ts'
 import { Player } from './host/player.ts'
-import { type Judgement, judgeCalls } from './loops/judge-calls.ts'
-import type { Recording } from './recording.ts'
-import { BASELINE, OFFLOAD_CONFIGS, POLICY_CONFIG } from './rules.ts'
+import { type Judgement, judgeCalls, type RefusedCall, refusalsIn } from './loops/judge-calls.ts'
+import { onRoute, ownSteps, type Recording, routeName } from './recording.ts'
+import { FIXED, FIXED_SCHEDULE, OURS, ROUTES } from './rules.ts'
+import type { Settings } from './settings.ts'
 
-/** All that is kept of one recording. */
-export interface Outcome extends Judgement {
+/** US dollars, or without `currency` amounts that only compare with each other. */
+export type Bill = Pick<Savings, 'currency' | 'bill' | 'billWithout' | 'output'>
+
+/** All that is kept of one recording. Of a fork, only `report` can hold what its parent did. */
+export interface Outcome {
   readonly id: string
   readonly title?: string
-  /** The number of the first step that counts. In a fork, it is the first of its own. */
+  /** Whether it is a session of DSH's, whose id no other has. */
+  readonly stored: boolean
+  /** The price of each `provider/model` that it ran on. */
+  readonly prices: ReadonlyMap<string, Price>
+  /** The number of the first step that counts. */
   readonly firstStep: number
-  /** For each offload rule, a reading for each step. */
-  readonly readings: ReadonlyMap<string, readonly Reading[]>
+  readonly steps: number
+  readonly calls: number
+  readonly cost: Bill
+  readonly report: Report
+  readonly refusals: readonly RefusedCall[]
+  /** Absent for a session that had the plugins. Its model has reacted to them, so it is read and not played. */
+  readonly replay?: Judgement & { readonly readings: ReadonlyMap<string, readonly Reading[]> }
 }
 
-/** Tries every rule on one recording after another. */
+/** A session that was offered this tool had folding and offload. */
+const RECALL_TOOL = 'recall_context'
+
+/** Tries the plugins, and the rules to compare them with, on one recording after another. */
 export class Trial {
-  readonly #price: Price
-  readonly #offloaders: ReadonlyMap<string, Player>
-  readonly #policy: Player
+  readonly #priceOf: PriceOf
+  readonly #settings: Settings
+  readonly #players = new Map<string, Promise<Player>>()
 
-  static async start(route: Route): Promise<Trial> {
-    const offloaders = new Map<string, Player>()
-    for (const [rule, config] of Object.entries(OFFLOAD_CONFIGS)) {
-      offloaders.set(rule, await Player.start(route, offload, config))
-    }
-    return new Trial(priceOf(route), offloaders, await Player.start(route, policy, POLICY_CONFIG))
+  constructor(settings: Settings) {
+    const pricing = { ...settings.configs.offload, catalog: catalogAt(settings.dshUrl) }
+    const prices = new Map<string, Price>()
+    this.#priceOf = (route) => remember(prices, routeName(route), () => priceOf(route, pricing))
+    this.#settings = settings
   }
 
-  private constructor(price: Price, offloaders: ReadonlyMap<string, Player>, policy: Player) {
-    this.#price = price
-    this.#offloaders = offloaders
-    this.#policy = policy
+  async run(given: Recording): Promise<Outcome> {
+    const { prices } = this.#settings
+    const recording = prices ? onRoute(given, ROUTES[prices]) : given
+    const { id, title, stored, tools } = recording
+    const steps = ownSteps(recording)
+    const facts = {
+      id,
+      title,
+      stored: given.stored !== undefined,
+      prices: new Map(steps.map(({ route }) => [routeName(route), this.#priceOf(route)])),
+      firstStep: steps[0]?.number ?? 1,
+      steps: steps.length,
+      calls: steps.flatMap(({ calls }) => calls).length,
+    }
+    if (!stored || !tools.has(RECALL_TOOL)) return { ...facts, ...(await this.#replay(recording)) }
+
+    const reader = await this.#player('reader')
+    const report = reader.reportOn(stored.whole)
+    const cost = less(report.savings as Savings, reader.reportOn(stored.inherited).savings)
+    return { ...facts, cost, report, refusals: refusalsIn(steps) }
   }
 
-  async run(recording: Recording): Promise<Outcome> {
-    const { id, title, headChars, steps } = recording
-    const transcript = transcriptOf(recording)
-    const needs = needsOf(transcript)
-    const readings = new Map<string, readonly Reading[]>()
-    const meterFor = (rule: string, ownChars = 0) => {
-      const meter = new Meter(this.#price, headChars + ownChars, needs)
-      readings.set(rule, meter.readings)
-      return meter
-    }
+  async #replay(recording: Recording): Promise<Pick<Outcome, 'cost' | 'report' | 'refusals' | 'replay'>> {
+    const comparison = new Comparison(recording, this.#priceOf)
+    if (this.#settings.peers) await this.#tryPeers(comparison)
+    const played = await comparison.tryPlugins(OURS, await this.#player(OURS))
 
-    for (const [rule, peer] of Object.entries({ [BASELINE]: NO_OFFLOAD, ...PEERS })) {
-      billPeer(peer, transcript, headChars, meterFor(rule))
+    const steps = ownSteps(recording)
+    const { readings } = comparison
+    const priced = steps.every(({ route }) => this.#priceOf(route).known)
+    const savings = savingsIn(readings, priced, played.report.savings)
+    const interventions = [...played.report.interventions, ...recording.recoveries].sort((a, b) => a.step - b.step)
+    return {
+      cost: less(savings),
+      report: { ...played.report, interventions, savings },
+      refusals: refusalsIn(steps, played),
+      replay: { readings, ...judgeCalls(steps, played) },
     }
-    for (const [rule, player] of this.#offloaders) {
-      await billPlugin(player, recording, meterFor(rule, player.schemaChars))
+  }
+
+  async #tryPeers(comparison: Comparison): Promise<void> {
+    for (const [rule, peer] of Object.entries(PEERS)) comparison.tryPeer(rule, peer)
+    const shortened = await withTokenjuice(comparison.transcript)
+    if (shortened) {
+      comparison.tryPeer('tokenjuice', NO_OFFLOAD, shortened)
+      comparison.tryPeer('tokenjuice, clear at 100k', CLEAR_AT_100K, shortened)
     }
-    const firstStep = 1 + steps.findIndex(({ inherited }) => !inherited)
-    return { id, title, firstStep, readings, ...(await judgeCalls(this.#policy, recording)) }
+    await comparison.tryPlugins(FIXED, await this.#player(FIXED))
+  }
+
+  #player(kind: typeof OURS | typeof FIXED | 'reader'): Promise<Player> {
+    const { configs, dshUrl } = this.#settings
+    const { convergence, offload: own } = configs
+    // A recording goes on whatever is refused, so no turn is stopped. It has no files for the mutation guards to read.
+    const runtimePolicy = { ...convergence.runtimePolicy, maxIgnoredRefusals: 0 }
+    const playable = { ...convergence, runtimePolicy, fileMutationPolicy: { mode: 'off' } }
+    const plugins = {
+      [OURS]: new Map<object, object>().set(policy, playable).set(offload, own),
+      [FIXED]: new Map<object, object>().set(offload, { ...FIXED_SCHEDULE, prices: own.prices }),
+      reader: new Map<object, object>().set(policy, {}).set(offload, own).set(replyGuard, {}),
+    }
+    return remember(this.#players, kind, () => Player.start(plugins[kind], dshUrl))
   }
 }
+
+const less = ({ currency, bill, billWithout, output }: Bill, part?: Bill): Bill => ({
+  currency,
+  bill: bill - (part?.bill ?? 0),
+  billWithout: billWithout - (part?.billWithout ?? 0),
+  output: output - (part?.output ?? 0),
+})

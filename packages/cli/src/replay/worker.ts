@@ -1,17 +1,31 @@
-/** What each thread of the pool runs. */
-import { remember } from '@dsh-lean-loop/core'
+/** What each process of the pool runs. */
+import { explain } from '../failure.ts'
 import { readRecording } from './input/read-recording.ts'
-import { type Prices, ROUTES } from './rules.ts'
-import type { Outcome, Trial } from './trial.ts'
+import { readSources, type Source } from './input/read-sources.ts'
+import type { Session, Skipped } from './replay-files.ts'
+import type { Settings } from './settings.ts'
+import type { Trial } from './trial.ts'
 
 /** Wherever the build has put this module. */
 export const filename = import.meta.url
 
-const trials = new Map<Prices, Promise<Trial>>()
+let trial: Promise<Trial> | undefined
 
-export default async function replayFile({ file, prices }: { file: string; prices: Prices }): Promise<Outcome> {
-  const recording = await readRecording(file)
-  // DSH's packages take longer to load than a short session takes to play, so only a thread with work loads them.
-  const trial = await remember(trials, prices, async () => (await import('./trial.ts')).Trial.start(ROUTES[prices]))
-  return trial.run(recording)
+export default async function replayFile({ file, settings }: { file: string; settings: Settings }) {
+  const sources = await readSources(file).catch((error) => {
+    // Only the message of an error reaches the other process.
+    throw new Error(explain(error))
+  })
+  return Array.fromAsync(sources, (source) => replaySource(source, settings))
+}
+
+async function replaySource(source: Source, settings: Settings): Promise<Session | Skipped> {
+  try {
+    const recording = readRecording(source)
+    // DSH's packages take longer to load than a short session takes to play, so only a process with work loads them.
+    trial ??= import('./trial.ts').then(({ Trial }) => new Trial(settings))
+    return { file: source.name, ...(await (await trial).run(recording)) }
+  } catch (error) {
+    return { file: source.name, reason: explain(error) }
+  }
 }

@@ -1,84 +1,107 @@
+/** Measures the requests of one session under one rule. It shares no code with the plugins that it judges. */
 import type { Price } from '@dsh-lean-loop/context-offload'
+import type { Route } from '@dsh-lean-loop/core'
 import type { Step } from '../recording.ts'
-import { type Need, shows } from './needs.ts'
+import { countHidden } from './due-lines.ts'
+import { holds, type Need, type Needs } from './needs.ts'
+import { type Sent, sharedLength } from './transcript.ts'
 
-/** One message of a request. A provider's cache knows it again only if it is the same object. */
-export interface Sent {
-  readonly text: string
-}
+export type PriceOf = (route: Route) => Price
 
-/** What one request cost. Money is counted in characters at the price of a cache hit. */
-export interface Reading {
-  readonly chars: number
-  readonly cost: number
-  /** Whether an offload rule changed the history just before it. */
-  readonly flushed: boolean
+/** What a step lacked. */
+export interface Lack {
   /** The edits in its reply, and those among them whose text had left the view. */
   readonly edits: number
   readonly rereads: number
+  /** What the model would have had to fetch before it could reply as it did. Anything at all is one look-up. */
+  readonly fetchedChars: number
+  /** The lines that the results before it had to show, and those among them that were nowhere in the request. */
+  readonly dueLines: number
+  readonly hiddenLines: number
+}
+
+export interface Request extends Lack {
+  readonly step: Step
+  readonly chars: number
+  /** The leading characters that a warm cache has. */
+  readonly reusedChars: number
 }
 
 /** The role and delimiters around a message. */
 const FRAME_CHARS = 16
+/** What a search for a name brings back. */
+const SEARCH_CHARS = 2000
 
-/** Bills the requests of one session under prefix caching. */
 export class Meter {
-  readonly readings: Reading[] = []
-  readonly #price: Price
-  readonly #needs: ReadonlyMap<Step, readonly Need[]>
+  readonly requests: Request[] = []
+  readonly #priceOf: PriceOf
+  readonly #needs: ReadonlyMap<Step, Needs>
+  readonly #ownChars: number
   readonly #fetchedAgain = new Set<Sent>()
-  #cache: readonly Sent[] = []
-  #cachedChars: number
-  #cachedAt?: number
+  /** How often each message is in the last request. */
+  readonly #copies = new Map<Sent, number>()
+  #messages: readonly Sent[] = []
+  #chars = 0
+  #headPending = false
 
-  constructor(price: Price, headChars: number, needs: ReadonlyMap<Step, readonly Need[]>) {
-    this.#price = price
-    this.#cachedChars = headChars
+  /** `ownChars` is what the rule adds to the system prompt and the tools. */
+  constructor(priceOf: PriceOf, needs: ReadonlyMap<Step, Needs>, ownChars = 0) {
+    this.#priceOf = priceOf
     this.#needs = needs
+    this.#ownChars = ownChars
   }
 
-  /** Bills the request that `step` answered, and returns its characters by their price. */
-  bill(step: Step, messages: readonly Sent[]): { hit: number; missed: number } {
-    const shared = sharedLength(this.#cache, messages)
-    const flushed = shared < this.#cache.length && !step.summary
-    const sharedChars = this.#cachedChars - sizeOf(this.#cache.slice(shared))
-    const chars = sharedChars + sizeOf(messages.slice(shared))
-    const hit = this.#isWarm(step) ? sharedChars : 0
-    const missed = chars - hit
+  /** Measures the request that `step` answered. */
+  measure(step: Step, messages: readonly Sent[]): Request {
+    const headChars = step.host.headChars + this.#ownChars
+    const shared = sharedLength(this.#messages, messages)
+    const changed = shared < this.#messages.length
+    const lostChars = changed ? sizeOf(this.#messages.slice(this.#firstMissed(step, shared))) : 0
+    const reusedChars = changed && this.#headPending ? 0 : headChars + this.#chars - lostChars
+    this.#headPending = (this.#headPending && !changed) || Boolean(step.host.defersHeadChange)
 
-    // A re-read is one more request, with the source as new text.
-    const needs = this.#needs.get(step) ?? []
-    const lost = needs.filter((need) => this.#fetchesAgain(need, messages))
-    const fetched = lost.reduce((sum, { source }) => sum + source.text.length, 0)
-    const cost = hit + lost.length * chars + this.#price.missPriceRatio * (missed + fetched)
-
-    if (!step.inherited) this.readings.push({ chars, cost, flushed, edits: needs.length, rereads: lost.length })
-    this.#cache = messages
-    this.#cachedChars = chars
-    this.#cachedAt = step.time ?? this.#cachedAt
-    return { hit, missed }
+    this.#count(this.#messages.slice(shared), -1)
+    this.#count(messages.slice(shared), 1)
+    this.#messages = messages
+    const request = { step, chars: headChars + this.#chars, reusedChars, ...this.#lackOf(step) }
+    this.requests.push(request)
+    return request
   }
 
-  /** The first request finds the prompt and the tools in the cache, from the user's other sessions. */
-  #isWarm({ time }: Step): boolean {
-    const idleMs = time && this.#cachedAt ? time - this.#cachedAt : 0
-    return idleMs <= this.#price.cacheLifeSeconds * 1000
+  /** Where the cache stops serving the last request's messages, when the first `shared` of them are unchanged. */
+  #firstMissed({ route, host }: Step, shared: number): number {
+    if (this.#priceOf(route).missesWhole) return 0
+    if (!host.mergesUserTurns) return shared
+    // All that stands between two replies is one message to the provider, and what took the change's place joins it.
+    return 1 + this.#messages.findLastIndex(({ role }, index) => index < shared && role === 'assistant')
   }
 
-  /** A source is fetched again once, and then serves the edits that follow. */
-  #fetchesAgain(need: Need, messages: readonly Sent[]): boolean {
-    if (this.#fetchedAgain.has(need.source) || messages.findLast((message) => shows(message, need))) return false
-    this.#fetchedAgain.add(need.source)
-    return true
+  #count(messages: readonly Sent[], sign: 1 | -1): void {
+    this.#chars += sign * sizeOf(messages)
+    for (const message of messages) this.#copies.set(message, (this.#copies.get(message) ?? 0) + sign)
+  }
+
+  /** A source is read again once, and then serves the steps that follow. One search serves a step's lost names. */
+  #lackOf(step: Step): Lack {
+    const { quotes = [], names = [], due = [] } = this.#needs.get(step) ?? {}
+    const reread = quotes.filter((quote) => this.#lacks(quote) && this.#fetchedAgain.add(quote.source))
+    const searched = names.find((name) => this.#lacks(name))
+    const shortened = due.filter(({ result }) => !this.#copies.get(result)).flatMap(({ lines }) => lines)
+    return {
+      edits: quotes.length,
+      rereads: reread.length,
+      fetchedChars:
+        sizeOf(reread.map(({ source }) => source)) + Math.min(SEARCH_CHARS, searched?.source.text.length ?? 0),
+      dueLines: due.reduce((sum, { lines }) => sum + lines.length, 0),
+      hiddenLines: countHidden(shortened, this.#messages),
+    }
+  }
+
+  #lacks({ source, spellings }: Need): boolean {
+    if (this.#copies.get(source) || this.#fetchedAgain.has(source)) return false
+    return !this.#messages.findLast((message) => holds(message, spellings))
   }
 }
 
 const sizeOf = (messages: readonly Sent[]): number =>
   messages.reduce((sum, { text }) => sum + text.length + FRAME_CHARS, 0)
-
-/** How many items two lists have in common at their start. */
-export function sharedLength<Item>(a: readonly Item[], b: readonly Item[]): number {
-  let length = 0
-  while (length < a.length && a[length] === b[length]) length++
-  return length
-}

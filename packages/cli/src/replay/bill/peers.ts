@@ -1,7 +1,7 @@
 /** Other agents' offload rules, written from their published defaults. Each masks old results and keeps the calls. */
 import { CHARS_PER_TOKEN } from '@dsh-lean-loop/core'
-import type { Meter, Sent } from './meter.ts'
-import type { Exchange } from './transcript.ts'
+import type { Meter } from './meter.ts'
+import type { Exchange, Sent } from './transcript.ts'
 
 /** A step's results that are still in view, and their place in the history. */
 interface Output {
@@ -11,17 +11,20 @@ interface Output {
 }
 
 /** How many of the oldest outputs to mask before the next request. */
-export type Peer = (outputs: readonly Output[], contextChars: () => number) => number
+export type Peer = (outputs: readonly Output[], contextChars: number) => number
 
-const MASK = '[old tool result removed to save space.]'
+const MASK: Sent = { role: 'user', text: '[old tool result removed to save space.]' }
 
 export const NO_OFFLOAD: Peer = () => 0
+
+export const CLEAR_AT_100K: Peer = (outputs, contextChars) =>
+  contextChars > 100_000 * CHARS_PER_TOKEN ? outputs.length - 3 : 0
 
 export const PEERS: Readonly<Record<string, Peer>> = {
   'mask all but 10': (outputs) => outputs.length - 10,
   'OpenCode prune': beyondNewest({ keepTokens: 40_000, minTokens: 20_000 }),
   'Gemini CLI masking': beyondNewest({ keepTokens: 50_000, minTokens: 30_000 }),
-  'clear at 100k': (outputs, contextChars) => (contextChars() > 100_000 * CHARS_PER_TOKEN ? outputs.length - 3 : 0),
+  'clear at 100k': CLEAR_AT_100K,
 }
 
 /** Masks what does not fit into the newest `keepTokens`, once that is more than `minTokens`. */
@@ -39,36 +42,38 @@ function beyondNewest({ keepTokens, minTokens }: { keepTokens: number; minTokens
   }
 }
 
-/** Bills the requests that an agent with this rule would have sent. */
-export function billPeer(peer: Peer, transcript: readonly Exchange[], headChars: number, meter: Meter): void {
+/** Measures the requests that an agent with this rule would have sent. */
+export function measurePeer(peer: Peer, exchanges: readonly Exchange[], meter: Meter): void {
   const history: Sent[] = []
   const outputs: Output[] = []
   /** Where each step's messages end in the history. */
   const ends = [0]
-  let summary: Sent[] = []
+  let head: Sent[] = []
   let start = 0
-  const view = () => summary.concat(history.slice(start))
+  let chars = 0
 
-  for (const { step, prompts, reply, results } of transcript) {
-    if (step.summary) {
-      summary = [step.summary]
+  for (const { step, summary, prompts, reply, results } of exchanges) {
+    if (step.summary && summary) {
+      head = [summary]
       start = ends[step.summary.through] ?? start
+      chars = charsOf([summary, ...history.slice(start)])
       outputs.splice(0, outputs.findLastIndex(({ at }) => at < start) + 1)
     }
     history.push(...prompts)
-    for (const masked of outputs.splice(
-      0,
-      peer(outputs, () => headChars + charsOf(view())),
-    )) {
-      history.splice(masked.at, masked.results.length, ...masked.results.map(mask))
+    chars += charsOf(prompts)
+    for (const old of outputs.splice(0, peer(outputs, step.host.headChars + chars))) {
+      const masks = old.results.map(mask)
+      history.splice(old.at, masks.length, ...masks)
+      chars += charsOf(masks) - old.chars
     }
-    meter.bill(step, view())
+    meter.measure(step, head.concat(history.slice(start)))
     history.push(reply)
     if (results.length > 0) outputs.push({ at: history.length, results, chars: charsOf(results) })
     ends.push(history.push(...results))
+    chars += charsOf([reply, ...results])
   }
 }
 
-const mask = (result: Sent): Sent => (result.text.length > MASK.length ? { text: MASK } : result)
+const mask = (result: Sent): Sent => (result.text.length > MASK.text.length ? MASK : result)
 
 const charsOf = (messages: readonly Sent[]): number => messages.reduce((sum, { text }) => sum + text.length, 0)

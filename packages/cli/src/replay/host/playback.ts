@@ -1,18 +1,15 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Message, TokenUsage } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
-import { parseRefusal, type Refusal } from '@dsh-lean-loop/core'
-import type { Answer } from '@dsh-lean-loop/testkit/in-process/scripted-adapter'
-import type { Call, LogEvent, Prompt, Recording, Step } from '../recording.ts'
+import type { SessionHistory } from '@dsh-lean-loop/core'
+import type { Answer } from '../../in-process/scripted-adapter.ts'
+import { type Call, type LogEvent, type Prompt, type Recording, type Step, sameRoute } from '../recording.ts'
+import { RecordedHost } from './recorded-host.ts'
 import { recordedResult } from './stand-in.ts'
 import { Summariser, toMessage } from './summariser.ts'
 
-export interface Observer {
-  /** Sees each request, and returns the usage that the provider reports for it. */
-  request?(step: Step, messages: readonly Message[]): TokenUsage
-  /** Sees each call that the plugin kept from running. */
-  refusal?(call: Call, refusal: Refusal): void
-}
+/** Sees each request, and returns the usage that the provider reports for it. */
+export type Provider = (step: Step, messages: readonly Message[]) => TokenUsage
 
 /** Other agents can go on after a reply without calls. DSH needs a prompt for that. */
 const CONTINUE: Prompt = { text: 'Continue.', source: 'user' }
@@ -23,26 +20,27 @@ const ID_CHARS = 32
 export class Playback {
   /** The time of the step that is being played. */
   now: number
+  /** The recorded call behind each id that the loop has been given. */
+  readonly calls = new Map<string, Call>()
 
+  readonly #recording: Recording
   readonly #steps: readonly Step[]
-  readonly #observer: Observer
-  /** The calls that have been made and have not run, by id. */
-  readonly #pending = new Map<string, Call>()
+  readonly #provider: Provider
   #view = (): Message[] => []
   #played = 0
-  #callsMade = 0
   /** The step that the running turn goes on to. */
   #due?: Step
   #failure?: unknown
 
-  constructor({ steps }: Recording, observer: Observer) {
-    this.#steps = steps
-    this.#observer = observer
-    this.now = steps.find(({ time }) => time)?.time ?? 0
+  constructor(recording: Recording, provider: Provider) {
+    this.#recording = recording
+    this.#steps = recording.steps
+    this.#provider = provider
+    this.now = this.#steps.find(({ time }) => time)?.time ?? 0
   }
 
-  async drive(agent: Agent): Promise<void> {
-    this.#attach(agent)
+  async drive(agent: Agent, history: SessionHistory): Promise<void> {
+    this.#attach(agent, new RecordedHost(history, this.#recording))
     for (let step = this.#steps[0]; step; step = this.#steps[this.#played]) {
       this.#due = step
       for (const prompt of step.prompts.slice(0, -1)) agent.inject(toMessage(prompt))
@@ -59,19 +57,19 @@ export class Playback {
     const next = this.#steps[this.#played]
     this.#due = step.calls.length > 0 && next?.turn === step.turn ? next : undefined
     const calls = step.calls.map((call) => {
-      const id = `call_${this.#callsMade++}`.padEnd(ID_CHARS, '_')
-      this.#pending.set(id, call)
+      const id = `call_${this.calls.size}`.padEnd(ID_CHARS, '_')
+      this.calls.set(id, call)
       return { id, name: call.name, arguments: call.arguments }
     })
-    return { reasoning: step.reasoning, text: step.text, calls, usage: this.#observer.request?.(step, this.#view()) }
+    return { reasoning: step.reasoning, text: step.text, calls, usage: this.#provider(step, this.#view()) }
   }
 
-  #attach(agent: Agent): void {
+  #attach(agent: Agent, host: RecordedHost): void {
     const { ctx, session } = agent
     const summariser = new Summariser(session)
 
     // The loop deep-freezes all messages again for every request, which would be most of a long replay's time.
-    // So they go to the observer straight from the session.
+    // So they go to the provider straight from the session.
     this.#view = session.deriveMessages.bind(session)
     session.deriveMessages = () => []
 
@@ -80,6 +78,7 @@ export class Playback {
     })
     ctx.on('session/event', (_session, event) => {
       summariser.observe(event)
+      host.observe(event)
       // The next step's prompts arrive while the tools run, since a listener cannot append to the log.
       if (event.type === 'assistant/message') {
         queueMicrotask(() => {
@@ -92,24 +91,24 @@ export class Playback {
       async (_step, next) => {
         // The recorded turn ended here: it was cancelled, it failed, or the recording stops.
         if (!this.#due) return { kind: 'reject' }
-        const { time = 0, summary, switches = [] } = this.#due
+        const { time = 0, route, summary, switches = [] } = this.#due
         this.now = Math.max(this.now, time)
+        host.enter(this.#due)
+        if (!sameRoute(route, this.#steps[this.#played - 1]?.route ?? route)) {
+          append(session, { type: 'model/selection', data: route })
+        }
         if (summary) summariser.apply(summary)
         for (const event of switches) append(session, event)
         return next()
       },
       { prepend: true },
     )
+    ctx.on('agent/request', async (_request, next) => ({ ...(await next()), ...this.#due?.route }))
     ctx.on('tools/execute', async ({ callId }) => {
-      const call = this.#pending.get(callId) as Call
-      this.#pending.delete(callId)
+      const call = this.calls.get(callId) as Call
+      this.now = Math.max(this.now, call.time ?? 0)
       for (const { type, data } of call.nested ?? []) append(session, { type, data: { ...data, rootCallId: callId } })
       return recordedResult(call)
-    })
-    ctx.on('tools/result', ({ callId }, { content: [block] }) => {
-      const call = this.#pending.get(callId)
-      const refusal = call && block?.type === 'text' && parseRefusal(block.text)
-      if (refusal) this.#observer.refusal?.(call, refusal)
     })
   }
 }

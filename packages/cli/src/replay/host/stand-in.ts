@@ -9,12 +9,14 @@ const OUTPUT = {
 }
 
 /** Gives an agent's scope a prompt as long as the recorded one, and the recorded tools in name only. */
-export function standIn(scope: Context, { headChars, tools, steps }: Recording): void {
-  scope.systemPrompt.section({ name: 'recorded', order: 0, text: '.'.repeat(headChars), complete: true })
-  const names = new Set([...tools, ...steps.flatMap(({ calls }) => calls.map(({ name }) => name))])
+export function standIn(scope: Context, { tools, steps }: Recording): void {
+  const text = '.'.repeat(steps[0]?.host.headChars ?? 0)
+  scope.systemPrompt.section({ name: 'recorded', order: 0, text, complete: true })
+  const names = new Set([...tools.keys(), ...steps.flatMap(({ calls }) => calls.map(({ name }) => name))])
   if (names.delete(RUN_CODE_NAME)) scope.tools.presentAs('both')
   for (const name of names) {
-    scope.tools.register({ name, description: '', parameters: { type: 'object' }, output: OUTPUT } as never)
+    const properties = Object.fromEntries((tools.get(name) ?? []).map((parameter) => [parameter, {}]))
+    scope.tools.register({ name, description: '', parameters: { type: 'object', properties }, output: OUTPUT } as never)
   }
 }
 

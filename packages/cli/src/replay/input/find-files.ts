@@ -1,8 +1,8 @@
 import { glob, realpath, stat } from 'node:fs/promises'
 import path from 'node:path'
-import { generationOf } from '@dsh-lean-loop/core'
+import { generationOf, SESSION_DATABASE } from '@dsh-lean-loop/core'
 
-const RECORDINGS = '**/*.{json,json.gz,jsonl,jsonl.zstd}'
+const RECORDING = /\.(?:jsonl?(?:\.gz)?|jsonl\.zstd|zip)$/i
 
 /** The files that `paths` name or hold, each once. */
 export async function findFiles(paths: readonly string[]): Promise<string[]> {
@@ -20,7 +20,10 @@ export async function findFiles(paths: readonly string[]): Promise<string[]> {
 }
 
 async function filesIn(folder: string): Promise<string[]> {
-  const names = await Array.fromAsync(glob(RECORDINGS, { cwd: folder, exclude: ['**/node_modules'] }))
+  const search = (pattern: string) => Array.fromAsync(glob(pattern, { cwd: folder, exclude: ['**/node_modules'] }))
+  const names = (await search('**/*.*')).filter((name) => RECORDING.test(name))
+  // The database cannot be read, and is found so that the user is told.
+  names.push(...(await search(`**/${SESSION_DATABASE}`)))
   const files = names.sort().map((name) => path.join(folder, name))
   const generation = (file: string) => generationOf(path.basename(file))
   const newer = (a: string, b: string) => ((generation(b) ?? 0) > (generation(a) ?? 0) ? b : a)

@@ -1,18 +1,15 @@
-import { formatCount } from '@dsh-lean-loop/core'
-import type { Recording } from '../recording.ts'
-import { readText } from './read-text.ts'
+import { ownSteps, type Recording } from '../recording.ts'
+import { checkLimit } from './limits.ts'
+import type { Source } from './read-sources.ts'
 import { parseStoredSession } from './stored-session.ts'
 import { parseTrajectory } from './trajectory.ts'
 
-/** The loop goes over its whole history in each step, so a replay's time grows with the square of this. */
-const MAX_STEPS = 20_000
-
-/** Reads a stored session or a trajectory. What it throws says why the file is neither. */
-export async function readRecording(file: string): Promise<Recording> {
-  const parse = /\.jsonl(?:\.zstd)?$/.test(file) ? parseStoredSession : parseTrajectory
-  const recording = parse(await readText(file))
-  const { steps } = recording
-  if (steps.every(({ inherited }) => inherited)) throw new Error('it holds no model request')
-  if (steps.length > MAX_STEPS) throw new Error(`it has more than ${formatCount(MAX_STEPS)} steps`)
+/** Reads a stored session or a trajectory. What it throws says why the bytes are neither. */
+export function readRecording({ name, bytes }: Source): Recording {
+  const parse = /\.jsonl(?:\.zstd|\.gz)?$/i.test(name) ? parseStoredSession : parseTrajectory
+  const recording = parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  if (ownSteps(recording).length === 0) throw new Error('it holds no model request')
+  checkLimit('calls', recording.steps.flatMap(({ calls }) => calls).length)
+  checkLimit('messages', recording.steps.flatMap(({ prompts }) => prompts).length)
   return recording
 }

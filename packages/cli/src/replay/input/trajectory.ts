@@ -1,9 +1,13 @@
 import { describeIssues, isShell } from '@dsh-lean-loop/core'
 import { z } from 'zod'
-import { type Call, DEFAULT_CONTEXT_WINDOW, type Recording, type Step } from '../recording.ts'
+import type { Call, HostFacts, Recording, Step } from '../recording.ts'
+import { ROUTES } from '../rules.ts'
+import { runawayIn } from './faulty-replies.ts'
+import { checkLimit } from './limits.ts'
+import { parseJson } from './parse-json.ts'
 
-/** The system prompt and tool schemas of DSH's headless profile. */
-const STOCK_HEAD_CHARS = 31_000
+/** DSH's headless profile, on a model with a window of a million tokens. */
+const STOCK_HOST: HostFacts = { headChars: 31_000, mergesUserTurns: false, summaryThreshold: 800_000 }
 /** DSH would have moved the rest of a longer result to a file. */
 const MAX_RESULT_CHARS = 50_000
 /** Codex heads each result with lines that differ every time. DSH has none. */
@@ -41,9 +45,13 @@ export function parseTrajectory(text: string): Recording {
   for (const [turn, { user, steps: recorded }] of data.turns.entries()) {
     if (user) unanswered.push(user)
     for (const step of recorded) {
+      checkLimit('steps', steps.length + 1)
+      checkLimit('calls in one step', step.calls.length)
       steps.push({
         number: steps.length + 1,
         turn,
+        route: ROUTES.deepseek,
+        host: STOCK_HOST,
         prompts: unanswered.splice(0).map((text) => ({ text, source: 'user' })),
         time: step.time ?? undefined,
         reasoning: step.reasoning ?? '',
@@ -52,21 +60,17 @@ export function parseTrajectory(text: string): Recording {
       })
     }
   }
-  return { id: data.id, headChars: STOCK_HEAD_CHARS, contextWindow: DEFAULT_CONTEXT_WINDOW, tools: [], steps }
+  return { id: data.id, tools: new Map(), steps, recoveries: steps.flatMap((step, index) => runawayIn(index, step)) }
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (cause) {
-    throw new Error('it is not JSON', { cause })
+function toCall({ name, args, result, isError }: z.output<typeof RecordedCall>): Call {
+  const text = result.replace(CODEX_STAMPS, '')
+  return {
+    name,
+    arguments: JSON.stringify(args),
+    // Of a command's output, DSH keeps the end.
+    result: isShell(name) ? text.slice(-MAX_RESULT_CHARS) : text.slice(0, MAX_RESULT_CHARS),
+    // In DSH a command that exits with an error is an ordinary result.
+    isError: isError === true && !isShell(name),
   }
 }
-
-const toCall = ({ name, args, result, isError }: z.output<typeof RecordedCall>): Call => ({
-  name,
-  arguments: JSON.stringify(args),
-  result: result.replace(CODEX_STAMPS, '').slice(0, MAX_RESULT_CHARS),
-  // In DSH a command that exits with an error is an ordinary result.
-  isError: isError === true && !isShell(name),
-})

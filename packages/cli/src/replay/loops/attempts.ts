@@ -11,7 +11,9 @@ export interface Attempt {
   readonly operation: number
   /** The operation with its result. */
   readonly outcome: number
-  /** Whether this call had given this result twice among the calls just before. */
+  /** The calls just before that were the same and gave the same result. */
+  readonly twins: readonly Call[]
+  /** Whether it has two of those. */
   readonly wasted: boolean
   /** Whether the turn had not seen its result before. */
   readonly informative: boolean
@@ -30,10 +32,12 @@ export function attemptsOf(turn: readonly Step[]): Attempt[] {
     for (const call of step.calls) {
       const operation = numberOf(call.name + essentials(call))
       const outcome = numberOf(`${operation} ${numberOf(call.result)}`)
-      const repeats = attempts.slice(-WASTE_WINDOW).filter((earlier) => earlier.outcome === outcome)
+      const twins = attempts
+        .slice(-WASTE_WINDOW)
+        .flatMap((earlier) => (earlier.outcome === outcome ? earlier.call : []))
       // A call that was refused at the time has no result to judge it by.
       const ran = !parseRefusal(call.result)
-      const labels = { wasted: ran && repeats.length >= 2, informative: ran && !results.has(call.result) }
+      const labels = { twins, wasted: ran && twins.length >= 2, informative: ran && !results.has(call.result) }
       attempts.push({ step, call, exact: numberOf(call.name + call.arguments), operation, outcome, ...labels })
       results.add(call.result)
     }

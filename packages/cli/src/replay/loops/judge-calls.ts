@@ -1,11 +1,11 @@
-import { oneLine, parseRefusal, type Refusal } from '@dsh-lean-loop/core'
-import type { Player } from '../host/player.ts'
-import type { Call, Recording } from '../recording.ts'
+import { oneLine, parseRefusal } from '@dsh-lean-loop/core'
+import type { Played } from '../host/player.ts'
+import type { Call, Step } from '../recording.ts'
 import { OURS } from '../rules.ts'
 import { type Attempt, attemptsOf } from './attempts.ts'
-import { DETECTORS, type Detector } from './detectors.ts'
+import { DETECTORS } from './detectors.ts'
 
-/** A call that the policy would refuse. */
+/** A call that the policy would refuse, or did. */
 export interface RefusedCall {
   readonly step: number
   readonly tool: string
@@ -13,66 +13,77 @@ export interface RefusedCall {
   readonly arguments: string
   readonly code: string
   readonly reason: string
-  /** Whether it was refused when the session was recorded, too. */
+  /** Whether it was refused when the session was recorded. */
   readonly recorded: boolean
 }
 
-/** The calls at which one detector steps in, and how many of them were wasted or would have told something new. */
+/** Where one detector steps in. */
 export interface Catch {
   readonly rule: string
   readonly refused: number
-  readonly wasted: number
-  readonly informative: number
+  /** The calls that ran, and came with a notice. */
+  readonly noticed: number
+  /** The wasted calls at which it stepped in, or at whose twin it had. */
+  readonly caught: number
+  /** Its refusals of calls that would have told something new. */
+  readonly wrong: number
 }
 
 export interface Judgement {
-  readonly calls: number
   readonly wastedCalls: number
   readonly catches: readonly Catch[]
-  readonly refusals: readonly RefusedCall[]
 }
 
 const ARGUMENT_CHARS = 160
 
-/** Plays a recording to the policy, and puts its refusals beside the other detectors'. */
-export async function judgeCalls(policy: Player, recording: Recording): Promise<Judgement> {
-  const refused = new Map<Call, Refusal>()
-  await policy.play(recording, { refusal: (call, refusal) => refused.set(call, refusal) })
-
-  const own = recording.steps.filter(({ inherited }) => !inherited)
-  const turns = Array.from(Map.groupBy(own, ({ turn }) => turn).values(), attemptsOf)
+/** Puts what the no-progress rule did in a replay beside what the other detectors would have done. */
+export function judgeCalls(steps: readonly Step[], played: Played): Judgement {
+  const turns = Array.from(Map.groupBy(steps, ({ turn }) => turn).values(), attemptsOf)
   const attempts = turns.flat()
-  const caughtBy = (detects: Detector) => turns.flatMap((turn) => turn.filter((_, at) => detects(turn, at)))
-  const stalled = attempts.filter(({ call }) => refused.get(call)?.code === 'NO_PROGRESS')
+  const ours = (kind: string) => {
+    const findings = findingsOf(played, kind)
+    return attempts.filter(({ call }) => findings.get(call)?.code === 'NO_PROGRESS')
+  }
+  const peers = Object.entries(DETECTORS).map(([rule, detects]) => {
+    const refused = turns.flatMap((turn) => turn.filter((_, at) => detects(turn, at)))
+    return toCatch(rule, attempts, refused, [])
+  })
   return {
-    calls: attempts.length,
-    wastedCalls: count(attempts, 'wasted'),
-    catches: [
-      ...Object.entries(DETECTORS).map(([rule, detector]) => toCatch(rule, caughtBy(detector))),
-      toCatch(OURS, stalled),
-    ],
-    refusals: attempts.flatMap((attempt) => {
-      const refusal = refused.get(attempt.call)
-      return refusal ? toRefusedCall(attempt, refusal) : []
-    }),
+    wastedCalls: attempts.filter(({ wasted }) => wasted).length,
+    catches: [...peers, toCatch(OURS, attempts, ours('refused'), ours('flagged'))],
   }
 }
 
-const count = (attempts: readonly Attempt[], label: 'wasted' | 'informative'): number =>
-  attempts.filter((attempt) => attempt[label]).length
+/** The calls that were refused at the time, or in the replay if there was one. */
+export function refusalsIn(steps: readonly Step[], played?: Played): RefusedCall[] {
+  const replayed = played && findingsOf(played, 'refused')
+  return steps.flatMap(({ number, calls }) =>
+    calls.flatMap((call) => {
+      const recorded = call.isError ? parseRefusal(call.result) : undefined
+      const { code = recorded?.code, detail: reason = recorded?.message ?? '' } = replayed?.get(call) ?? {}
+      const named = { tool: call.name, arguments: oneLine(call.arguments, ARGUMENT_CHARS) }
+      return code ? { step: number, ...named, code, reason, recorded: recorded !== undefined } : []
+    }),
+  )
+}
 
-const toCatch = (rule: string, caught: readonly Attempt[]): Catch => ({
-  rule,
-  refused: caught.length,
-  wasted: count(caught, 'wasted'),
-  informative: count(caught, 'informative'),
-})
+const findingsOf = ({ report, calls }: Played, kind: string) =>
+  new Map(
+    report.interventions.filter((each) => each.kind === kind).map((each) => [calls.get(each.call?.id ?? ''), each]),
+  )
 
-const toRefusedCall = ({ step, call }: Attempt, { code, message }: Refusal): RefusedCall => ({
-  step: step.number,
-  tool: call.name,
-  arguments: oneLine(call.arguments, ARGUMENT_CHARS),
-  code,
-  reason: message,
-  recorded: parseRefusal(call.result) !== undefined,
-})
+function toCatch(
+  rule: string,
+  all: readonly Attempt[],
+  refused: readonly Attempt[],
+  noticed: readonly Attempt[],
+): Catch {
+  const met = new Set<Call>([...refused, ...noticed].map(({ call }) => call))
+  return {
+    rule,
+    refused: refused.length,
+    noticed: noticed.length,
+    caught: all.filter(({ wasted, call, twins }) => wasted && [call, ...twins].some((made) => met.has(made))).length,
+    wrong: refused.filter(({ informative }) => informative).length,
+  }
+}

@@ -1,7 +1,6 @@
 import type UPlot from 'uplot'
-import type { Reading } from '../bill/meter.ts'
+import type { Reading } from '../bill/tariff.ts'
 import type { Session } from '../replay-files.ts'
-import { costOf, readingsOf } from '../report.ts'
 import { BASELINE, OURS } from '../rules.ts'
 
 /** The data of one chart, as the page carries it. */
@@ -22,41 +21,51 @@ interface Box {
 
 type BoxObserver = new (resized: (entries: { target: Box }[]) => void) => { observe(box: Box): void }
 
-/** In the order of the rules, in shades that colour-blind readers can tell apart. */
-const COLORS = ['#7a8088', '#cc79a7', '#e69f00', '#009e73', '#56b4e9', '#8c6d31', '#1f5fd6']
+const OWN_COLORS: Readonly<Record<string, string>> = { [BASELINE]: '#7a8088', [OURS]: '#2f74e8' }
+/** Shades that colour-blind readers can tell apart. */
+const PEER_COLORS = ['#cc79a7', '#e69f00', '#009e73', '#56b4e9', '#8c6d31', '#9467bd', '#bcbd22']
 
+/** The context at each step and, for a session that was replayed, the cost so far. */
 export function chartsOf(session: Session): Chart[] {
-  const fullBill = costOf(readingsOf(session, BASELINE))
+  const { replay, report, cost, steps } = session
+  const contextTitle = 'Context at each step, in tokens'
+  if (!replay) {
+    const context = report.savings?.context.slice(-steps) ?? []
+    const lines = new Map([
+      [BASELINE, context.map(({ tokensWithout }) => tokensWithout / 1000)],
+      [OURS, context.map(({ tokens }) => tokens / 1000)],
+    ])
+    return [chart(session, contextTitle, 'k', lines)]
+  }
+  const plot = (valuesOf: (readings: readonly Reading[]) => number[]) =>
+    new Map(Array.from(replay.readings, ([rule, readings]) => [rule, valuesOf(readings)]))
+  const context = plot((readings) => readings.map(({ tokens }) => tokens / 1000))
+  const spending = plot((readings) => {
+    let spent = 0
+    return readings.map(({ input, output }) => {
+      spent += input + output
+      return (100 * spent) / cost.billWithout
+    })
+  })
   return [
-    chart(session, 'Context size at each step, in characters', 'k', (readings) =>
-      readings.map(({ chars }) => chars / 1000),
-    ),
-    chart(session, 'Running cost, as a share of the bill with no offload', '%', (readings) => {
-      let spent = 0
-      return readings.map(({ cost }) => {
-        spent += cost
-        return (100 * spent) / fullBill
-      })
-    }),
+    chart(session, contextTitle, 'k', context),
+    chart(session, 'Running cost, as a share of the stock bill', '%', spending),
   ]
 }
 
-function chart(session: Session, title: string, unit: string, plot: (readings: readonly Reading[]) => number[]): Chart {
-  const lines = Array.from(session.readings, ([label, readings], index) => ({
+function chart(session: Session, title: string, unit: string, byRule: ReadonlyMap<string, number[]>): Chart {
+  const lines = Array.from(byRule, ([label, values], index) => ({
     label,
-    color: COLORS[index % COLORS.length] as string,
-    show: label === BASELINE || label === OURS,
-    values: plot(readings).map((value) => Number(value.toFixed(1))),
+    color: OWN_COLORS[label] ?? (PEER_COLORS[index % PEER_COLORS.length] as string),
+    show: label in OWN_COLORS,
+    values: values.map((value) => Number(value.toFixed(1))),
   }))
   const ours = lines.find(({ label }) => label === OURS)?.values ?? []
-  const readings = readingsOf(session, OURS)
-  return {
-    title,
-    unit,
-    steps: readings.map((_, index) => session.firstStep + index),
-    lines,
-    flushes: readings.map(({ flushed }, index) => (flushed ? (ours[index] ?? null) : null)),
-  }
+  const steps = ours.map((_, index) => session.firstStep + index)
+  // An offload is filed under the index of the reply before it, so the step after it has that number plus two.
+  const offloads = session.report.interventions.filter(({ kind }) => kind === 'offloaded')
+  const flushed = new Set(offloads.map(({ step }) => step + 2))
+  return { title, unit, steps, lines, flushes: steps.map((step, index) => (flushed.has(step) && ours[index]) || null) }
 }
 
 /**
@@ -97,7 +106,7 @@ export function drawCharts(boxes: Iterable<Box>, Observer: BoxObserver, Plot: ty
           points: { show: steps.length === 1 },
         })),
         {
-          label: 'flush',
+          label: 'offload',
           value,
           stroke: '#d55e00',
           paths: () => null,

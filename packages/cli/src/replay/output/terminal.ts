@@ -1,24 +1,25 @@
 import { table } from '../../output.ts'
 import type { Skipped } from '../replay-files.ts'
-import type { Report, SessionRow } from '../report.ts'
-import { headline, LIMITS, nameOf, plain, refusalEntries, tables } from './wording.ts'
+import type { Results, SessionRow } from '../results.ts'
+import { ruleTables, sessionTable } from './tables.ts'
+import { findingsOf, headlines, nameOf, notes, plain } from './wording.ts'
 
 /** The long lists come first, so that the figures are what stays on the screen. */
-export function renderReport(report: Report): string {
-  const refusing = report.sessions.filter(({ refusals }) => refusals.length > 0)
+export function renderResults(results: Results): string {
+  const tables = [...ruleTables(results), sessionTable(results)]
   return [
-    ...refusing.map(renderRefusals),
-    ...(report.skipped.length > 0 ? [renderSkipped(report.skipped)] : []),
-    ...tables(report).map(({ title, head, rows, key }) => [title, table(head, rows), key].join('\n')),
-    `${headline(report)}\n${LIMITS}`,
+    ...results.sessions.flatMap(renderFindings),
+    ...tables.map(({ title, head, rows, key }) => [title, table(head, rows), ...key].join('\n')),
+    ...(results.skipped.length > 0 ? [renderSkipped(results.skipped)] : []),
+    [...headlines(results), ...notes(results)].join('\n'),
   ].join('\n\n')
 }
 
 export const renderSkipped = (skipped: readonly Skipped[]): string =>
   skipped.map(({ file, reason }) => `Skipped ${plain(file)}: ${plain(reason)}`).join('\n')
 
-const renderRefusals = (session: SessionRow): string =>
-  [
-    `Would be refused in ${nameOf(session)}`,
-    ...refusalEntries(session.refusals).map(({ steps, call, reason }) => `  ${steps}: ${call}\n    ${reason}`),
-  ].join('\n')
+function renderFindings(session: SessionRow): string[] {
+  const lines = findingsOf(session).map(({ steps, call, what }) => `  ${steps}${call ? `, ${call}` : ''}\n    ${what}`)
+  const title = `${session.recorded ? 'What happened' : 'What would have happened'} in ${nameOf(session)}`
+  return lines.length > 0 ? [[title, ...lines].join('\n')] : []
+}

@@ -1,24 +1,12 @@
 /** What the terminal and the page both say. */
-import { formatCount, oneLine } from '@dsh-lean-loop/core'
-import type { RefusedCall } from '../loops/judge-calls.ts'
-import { DEARER, type Report, type SessionRow } from '../report.ts'
+import { formatCount, formatCounts, formatMoney, type Intervention, oneLine } from '@dsh-lean-loop/core'
+import type { Group, Results, SessionRow } from '../results.ts'
 import { OURS } from '../rules.ts'
-
-export interface Table {
-  readonly title: string
-  readonly head: string[]
-  readonly rows: string[][]
-  /** What the columns mean. */
-  readonly key: string
-}
-
-export const LIMITS =
-  'A replay keeps the recorded actions, so it cannot show how a model would react to a refusal or a placeholder.'
 
 const NAME_CHARS = 300
 
 /** Recorded text on one line, with nothing left that could steer a terminal or reorder what is shown. */
-export const plain = (text: string): string => oneLine(text.replace(/\p{Bidi_Control}/gu, ''), NAME_CHARS)
+export const plain = (text: string, max = NAME_CHARS): string => oneLine(text.replace(/\p{Bidi_Control}/gu, ''), max)
 
 export const nameOf = ({ id, title }: SessionRow): string => plain(title ? `${id} (${title})` : id)
 
@@ -27,63 +15,68 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 
 export const times = (ratio: number): string => `${ratio.toFixed(3)}×`
 
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`
+export const percent = (share: number, digits = 1): string => `${(share * 100).toFixed(digits)}%`
 
-export function headline({ totals, offload, sessions }: Report): string {
-  const bill = offload.find(({ rule }) => rule === OURS)?.bill ?? 1
-  const refused = sessions.flatMap(({ refusals }) => refusals).length
-  return (
-    `${counted(totals.sessions, 'session')}, ${counted(totals.steps, 'step')}. With ${OURS} the input bill is ` +
-    `${percent(Math.abs(1 - bill))} ${bill > 1 ? 'higher' : 'lower'}, ` +
-    `and ${formatCount(refused)} of ${counted(totals.calls, 'call')} would be refused.`
-  )
+/** A multiple as a change, such as `−12.0%`. */
+export const change = (ratio: number): string => `${ratio > 1 ? '+' : '−'}${percent(Math.abs(1 - ratio))}`
+
+/** A paragraph for the sessions that were replayed, and one for those that had the plugins. */
+export const headlines = ({ replayed, recorded }: Results): string[] => [
+  ...(replayed ? [`${size(replayed)}, made without ${OURS}. It would have ${effectOf(replayed)}`] : []),
+  ...(recorded ? [`${size(recorded)}, made with ${OURS}. As /lean reports, it ${effectOf(recorded)}`] : []),
+]
+
+const size = ({ sessions, steps }: Group): string => `${counted(sessions, 'session')}, ${counted(steps, 'step')}`
+
+/** The end of a sentence whose subject is the plugins, and the sentences after it. */
+export function effectOf({ sessions, bill, wholeBill, dollars, interventions }: Group): string {
+  const amounts = `${formatMoney(Math.abs(dollars.billWithout - dollars.bill))} of ${formatMoney(dollars.billWithout)}`
+  const part = dollars.sessions < sessions ? `, in the ${formatCount(dollars.sessions)} with a known price` : ''
+  const money = dollars.sessions > 0 ? ` (${amounts}${part})` : ''
+  const kinds = Object.entries(interventions).flatMap(([kind, count]) => Array(count).fill({ kind }))
+  return [
+    `${wholeBill > 1 ? 'added' : 'saved'} ${percent(Math.abs(1 - wholeBill))} of the whole bill${money}.`,
+    `The input bill alone: ${change(bill)}.`,
+    ...(kinds.length > 0 ? [formatCounts(kinds)] : []),
+  ].join(' ')
 }
 
-export const tables = (report: Report): Table[] => [offloadTable(report), loopTable(report)]
+/** What the figures rest on. */
+export function notes({ replayed, prices }: Results): string[] {
+  const unknown = prices.filter(({ known }) => !known).map(({ route }) => route)
+  return [
+    ...(unknown.length > 0 ? [`${UNKNOWN_PRICE} ${plain(unknown.join(', '))}. ${PRICE_ADVICE}`] : []),
+    ...(replayed ? [KEEPS_ACTIONS] : []),
+  ]
+}
 
-const offloadTable = ({ prices, offload }: Report): Table => ({
-  title: `Offload at ${prices.name} prices, where a cache miss costs ${prices.missPriceRatio} hits`,
-  head: ['rule', 'bill', 'sent', 'peak', 're-reads/edit', `over ${DEARER}×`, 'worst bill'],
-  rows: offload.map((row) => [
-    row.rule,
-    ...[row.bill, row.sent, row.peak].map(times),
-    row.rereadsPerEdit.toFixed(3),
-    counted(row.dearerSessions, 'session'),
-    times(row.worstBill),
-  ]),
-  key: 'bill: input cost. sent: characters sent. peak: largest request. Each over that with no offload.',
-})
+const UNKNOWN_PRICE = 'The shares are cautious guesses where no price is known:'
+const PRICE_ADVICE = 'Give your DSH with --dsh for its list of prices, or your own prices with --config.'
+const KEEPS_ACTIONS =
+  'A replay keeps the recorded actions, so it cannot show how a model would react to a refusal or a placeholder.'
 
-const loopTable = ({ totals, loops }: Report): Table => ({
-  title: `Loop detectors, on ${counted(totals.wastedCalls, 'wasted call')}`,
-  head: [
-    'detector',
-    'refused',
-    'waste caught',
-    'wrong',
-    ...(loops[0]?.inHealthyRuns === undefined ? [] : ['in healthy runs']),
-  ],
-  rows: loops.map(({ rule, refused, caught, wrong, inHealthyRuns }) => [
-    rule,
-    formatCount(refused),
-    percent(caught),
-    formatCount(wrong),
-    ...(inHealthyRuns === undefined ? [] : [formatCount(inHealthyRuns)]),
-  ]),
-  key: 'wasted: the same call had given the same result twice. wrong: the refused call had something new to tell.',
-})
+export interface Finding {
+  readonly steps: string
+  readonly call?: string
+  readonly what: string
+}
 
-/** One session's refusals. Those of one call for one reason share an entry. */
-export function refusalEntries(refusals: readonly RefusedCall[]): { steps: string; call: string; reason: string }[] {
-  const described = refusals.map(({ step, tool, arguments: args, code, reason, recorded }) => ({
-    step,
-    call: plain(`${tool} ${args}`),
-    reason: plain(`${code}: ${reason}${recorded ? ' It was refused at the time, too.' : ''}`),
-  }))
-  const groups = Map.groupBy(described, ({ call, reason }) => call + reason)
+/** What a session's report lists. The same thing about the same call is one entry, with each of its steps. */
+export function findingsOf({ report, refusals, recorded }: SessionRow): Finding[] {
+  const atTheTime = new Set(refusals.filter((refusal) => refusal.recorded).map(({ step }) => step))
+  const describe = ({ kind, step, call, code, what }: Intervention) => ({
+    step: step + 1,
+    call: call && plain(call.summary),
+    what: [
+      plain(code ? `${code}: ${what.en}` : what.en),
+      ...(kind === 'refused' && !recorded && atTheTime.has(step + 1) ? ['It was refused at the time.'] : []),
+    ].join(' '),
+  })
+  const notable = report.interventions.filter(({ kind }) => kind !== 'folded' && kind !== 'offloaded').map(describe)
+  const groups = Map.groupBy(notable, ({ call, what }) => `${call} ${what}`)
   return Array.from(groups.values(), (group) => {
-    const { call, reason } = group[0] as (typeof described)[number]
-    return { steps: stepRanges(group.map(({ step }) => step)), call, reason }
+    const { call, what } = group[0] as (typeof notable)[number]
+    return { steps: stepRanges(group.map(({ step }) => step)), call, what }
   })
 }
 
