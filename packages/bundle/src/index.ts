@@ -1,7 +1,8 @@
 import AgentLoop from '@deepseek-ai/dsh-agent-loop'
-import { assertSameHost, type Plugin, section } from '@dsh-lean-loop/core'
+import { assertSameHost, containLoad, type Plugin, section, warn } from '@dsh-lean-loop/core'
 import { loopKeys, reportPolicyFault } from '@dsh-lean-loop/loop-replacement'
 import policy from './policy.ts'
+import { isWebRow, mountWebUi } from './web.ts'
 
 export { SoftToolRequirementManager, type ToolRequirement } from './policy.ts'
 
@@ -13,6 +14,13 @@ const leanLoop: Plugin<typeof Config> = {
   inject: AgentLoop.inject,
   Config,
   async apply(ctx, input) {
+    if (isWebRow(ctx)) {
+      return containLoad(
+        ctx,
+        () => mountWebUi(ctx),
+        (error) => warn(`the web UI is not loaded. ${error}`),
+      )
+    }
     assertSameHost(ctx)
     if (ctx.get('agentLoop', false)) {
       throw new Error(

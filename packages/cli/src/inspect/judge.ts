@@ -3,6 +3,7 @@ import { OFFICIAL_ROW } from '@dsh-lean-loop/core'
 import * as offload from 'dsh-lean-loop/offload'
 import * as policy from 'dsh-lean-loop/policy'
 import * as replacement from 'dsh-lean-loop/replacement'
+import * as replies from 'dsh-lean-loop/replies'
 import type { z } from 'zod'
 import { BUNDLE } from '../scratch-profile.ts'
 import { Expression } from '../yaml-file.ts'
@@ -11,7 +12,10 @@ import { activeRows, configOf, idOf, isFromBundle, LOOP_ROW, loopsIn, makesWay, 
 
 /** The schemas that the bundle's entries check their own config with. */
 const SCHEMAS = new Map<string | undefined, z.ZodType>(
-  Object.entries({ offload, policy, replacement }).map(([entry, { Config }]) => [`${BUNDLE}/${entry}`, Config]),
+  Object.entries({ offload, policy, replacement, replies }).map(([entry, { Config }]) => [
+    `${BUNDLE}/${entry}`,
+    Config,
+  ]),
 )
 
 export interface Problem {
