@@ -36,3 +36,6 @@
       name: dsh-lean-loop/offload
     - id: dsh-lean-loop:replies
       name: dsh-lean-loop/replies
+    # DSH loads browser code only for a bare package name. Under this id, that entry serves the web UI and no loop.
+    - id: dsh-lean-loop:web
+      name: dsh-lean-loop

@@ -1,10 +1,7 @@
 import { build } from '../../tsup.base.ts'
+import { browserBuild } from '../web-ui/browser-build.ts'
 
-export default build(
-  'src/index.ts',
-  'src/baseline.ts',
-  'src/policy.ts',
-  'src/replacement.ts',
-  'src/offload.ts',
-  'src/replies.ts',
-)
+const entries = ['index', 'baseline', 'policy', 'replacement', 'offload', 'replies'].map((name) => `src/${name}.ts`)
+
+// The two builds run side by side, so the first must not clean the second's file away.
+export default [{ ...build(...entries), clean: ['!client.js'] }, browserBuild('dsh-lean-loop')]
