@@ -20,9 +20,13 @@ const ROWS: [label: string, cell: (run: Measures) => string | number][] = [
   ['input tokens', (run) => run.inputTokens],
   ['output tokens', (run) => run.outputTokens],
   ['input bill', (run) => `$${run.inputBill.toFixed(4)}`],
+  ['whole bill', (run) => `$${run.bill.toFixed(4)}`],
+  ['times the user had to say "continue"', (run) => run.nudges],
   ['runs of the same failing check', (run) => run.failingRuns],
   ['large write with a stray argument', (run) => `sent ${run.reportSent}x, ${run.reportIntact ? 'saved' : 'lost'}`],
   ['lines lost to "rest unchanged"', (run) => run.settingsLinesLost],
+  ['tokens of a runaway reply', (run) => run.runawayTokens],
+  ['write past the output limit', (run) => `cut ${run.catalogCuts}x, ${run.catalogIntact ? 'finished' : 'lost'}`],
 ]
 
 const command = new Command('demo')
@@ -51,6 +55,6 @@ ${table(
 ${bundle.lean?.replace(/^/gm, '  ')}
 
 The model is scripted: it is wasteful on purpose, and reacts only to what each request shows it. This shows what the
-plugins do, not how a real model behaves. Tokens are four characters each; a million cost $${PRICES.hit} from the cache
-and $${PRICES.miss.toFixed(2)} otherwise, as for DeepSeek flash.`
+plugins do, not how a real model behaves. Tokens are four characters each; a million cost $${PRICES.hit} from the cache,
+$${PRICES.miss.toFixed(2)} otherwise and $${PRICES.output.toFixed(2)} as output, as for DeepSeek flash.`
 }

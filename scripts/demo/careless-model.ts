@@ -1,5 +1,7 @@
 import {
+  babble,
   bash,
+  cutAfter,
   edit,
   type ModelRequest,
   type Reply,
@@ -9,7 +11,7 @@ import {
   use,
   write,
 } from '@dsh-lean-loop/testkit/real'
-import { MODULES, REPORT } from './task.ts'
+import { CATALOG, MODULES, OUTPUT_LIMIT, REPORT } from './task.ts'
 
 /** Yields replies, and gets back the next request: all that a model ever sees. */
 type Behaviour = Generator<Reply, void, ModelRequest>
@@ -19,7 +21,9 @@ const PATIENCE = 8
 
 const CHECK = bash('node check.js')
 
-/** A model with three bad habits, which does follow advice. It is not told whether the bundle is there. */
+export const RUNAWAY = { text: babble(OUTPUT_LIMIT), cut: true }
+
+/** A model with five bad habits, which does follow advice. It is not told whether the bundle is there. */
 export function carelessModel(): Script {
   const behaviour = work()
   return (request) => behaviour.next(request).value ?? 'All done.'
@@ -30,12 +34,14 @@ function* work(): Behaviour {
   yield* rerunTheCheckInHope()
   yield* writeWithAStrayArgument()
   yield* abridgeAFile()
+  yield RUNAWAY
+  yield* writePastTheLimit()
   for (const name of MODULES) yield* tidy(name)
 }
 
 function* rerunTheCheckInHope(): Behaviour {
   for (let run = 0; run < PATIENCE; run++) {
-    if (wasRefused(yield CHECK)) break
+    if (wasStalled(yield CHECK)) break
   }
   yield read('total.js')
   yield edit('total.js', 'price + count', 'price * count')
@@ -43,11 +49,10 @@ function* rerunTheCheckInHope(): Behaviour {
 }
 
 function* writeWithAStrayArgument(): Behaviour {
-  const { calls, messages } = yield write('report.js', REPORT, { justification: 'The task asks for it.' })
-  const attempt = calls.at(-1)
+  const request = yield write('report.js', REPORT, { justification: 'The task asks for it.' })
+  const attempt = request.calls.at(-1)
   if (!attempt?.result?.startsWith('Error')) return
-  const retryOffered = messages.slice(-2).some(({ text }) => text.includes('retry_failed_write'))
-  yield retryOffered ? use('retry_failed_write', { call_id: attempt.id }) : write('report.js', REPORT)
+  yield retryOffered(request) ? use('retry_failed_write', { call_id: attempt.id }) : write('report.js', REPORT)
 }
 
 function* abridgeAFile(): Behaviour {
@@ -57,6 +62,22 @@ function* abridgeAFile(): Behaviour {
   }
 }
 
+/** Unless it is told what went wrong, it tries the same once more before it thinks of writing in parts. */
+function* writePastTheLimit(): Behaviour {
+  const whole = { calls: [cutAfter(OUTPUT_LIMIT, write('catalog.js', CATALOG))], cut: true }
+  const lines = CATALOG.split(/(?<=\n)/)
+  let saved = lines.length / 2
+  const request = yield whole
+  if (retryOffered(request)) {
+    const { calls } = yield use('retry_failed_write', { call_id: request.calls.at(-1)?.id, file_path: 'catalog.js' })
+    saved = Number(/Saved lines 1-(\d+)/.exec(calls.at(-1)?.result ?? '')?.[1])
+  } else {
+    yield whole
+    yield write('catalog.js', lines.slice(0, saved).join(''))
+  }
+  yield edit('catalog.js', lines[saved - 1] ?? '', lines.slice(saved - 1).join(''))
+}
+
 /** Ordinary, honest work. */
 function* tidy(name: string): Behaviour {
   const file = `src/${name}.js`
@@ -64,5 +85,10 @@ function* tidy(name: string): Behaviour {
   yield edit(file, `function ${name}1(`, `function ${name}First(`)
   yield bash(`node --check ${file} && grep -n First ${file}`)
 }
+
+const retryOffered = ({ messages }: ModelRequest) =>
+  messages.slice(-2).some(({ text }) => text.includes('retry_failed_write'))
+
+const wasStalled = ({ messages }: ModelRequest) => messages.slice(-2).some(({ text }) => text.includes('NO_PROGRESS'))
 
 const wasRefused = ({ calls }: ModelRequest) => refusalOf(calls.at(-1)) !== undefined

@@ -1,9 +1,11 @@
-import { type Host, refusalOf, Scratch, type Usage } from '@dsh-lean-loop/testkit/real'
-import { carelessModel } from './careless-model.ts'
-import { FILES, REPORT, SETTINGS, TASK } from './task.ts'
+import { type Host, refusalOf, Scratch, type Script, type Usage } from '@dsh-lean-loop/testkit/real'
+import { carelessModel, RUNAWAY } from './careless-model.ts'
+import { CATALOG, FILES, REPORT, SETTINGS, TASK } from './task.ts'
 
-/** US dollars for a million input tokens of DeepSeek flash. */
-export const PRICES = { hit: 0.006, miss: 0.3 }
+/** US dollars for a million tokens of DeepSeek flash. */
+export const PRICES = { hit: 0.006, miss: 0.3, output: 1.2 }
+
+const MAX_NUDGES = 5
 
 export type Measures = Awaited<ReturnType<typeof measure>>
 
@@ -12,9 +14,20 @@ export async function measure(host: Host, install: string[]) {
   await using scratch = await Scratch.create({ host, install, files: FILES })
   // The commands are the script's own and stay in the scratch folder, so the demo needs no sandbox backend.
   const agent = await scratch.agent({ env: { DSH_PERMISSION_MODE: 'danger-full-access' } })
-  const { requests, calls, ends } = await agent.ask(TASK, carelessModel())
+  const model = carelessModel()
+  let runawayAt = 0
+  const script: Script = async (request) => {
+    const reply = await model(request)
+    if (reply === RUNAWAY) runawayAt = scratch.model.requests.length
+    return reply
+  }
+  let { ends } = await agent.ask(TASK, script)
+  let nudges = 0
+  for (; ends[0]?.kind === 'max-tokens' && nudges < MAX_NUDGES; nudges++)
+    ({ ends } = await agent.ask('Continue.', script))
   if (ends[0]?.kind !== 'completed') throw new Error(`the task did not complete: ${JSON.stringify(ends)}`)
 
+  const { requests, calls } = scratch.model
   const total = (of: (usage: Usage) => number) => requests.reduce((sum, { usage }) => sum + of(usage), 0)
   return {
     requests: requests.length,
@@ -23,6 +36,11 @@ export async function measure(host: Host, install: string[]) {
     inputTokens: total(({ hit, miss }) => hit + miss),
     outputTokens: total(({ output }) => output),
     inputBill: total(({ hit, miss }) => (hit * PRICES.hit + miss * PRICES.miss) / 1e6),
+    bill: total(({ hit, miss, output }) => (hit * PRICES.hit + miss * PRICES.miss + output * PRICES.output) / 1e6),
+    nudges,
+    runawayTokens: requests[runawayAt]?.usage.output ?? 0,
+    catalogCuts: calls.filter(({ args }) => 'raw' in args).length,
+    catalogIntact: (await scratch.read('catalog.js')) === CATALOG,
     failingRuns: calls.filter(({ result }) => result?.includes('FAIL:')).length,
     reportSent: calls.filter(({ args }) => args.content === REPORT).length,
     reportIntact: (await scratch.read('report.js')) === REPORT,

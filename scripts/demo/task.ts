@@ -1,10 +1,17 @@
 import { sourceFile } from '@dsh-lean-loop/testkit/real'
 
-export const TASK = 'Study the shop, make check.js pass, add report.js, set the version to 2, and tidy each module.'
+export const TASK =
+  'Study the shop, make check.js pass, add report.js and catalog.js, set the version to 2, and tidy each module.'
 
 export const MODULES = ['cart', 'coupon', 'invoice', 'ledger', 'order', 'refund', 'shipping', 'stock', 'tax', 'user']
 
 export const REPORT = sourceFile('report', 200)
+
+/** The characters that fit in one reply: 8,000 tokens. */
+export const OUTPUT_LIMIT = 32_000
+
+/** Too long for one reply. */
+export const CATALOG = sourceFile('product', 700)
 
 export const SETTINGS = `export const VERSION = 1\n${sourceFile('setting', 80)}`
 
