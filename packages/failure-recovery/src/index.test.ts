@@ -1,4 +1,17 @@
-import { Bench, edit, FILES, read, refusalOf, sourceFile, use, write } from '@dsh-lean-loop/testkit'
+import { definePlugin, section, UNREADABLE_CALL } from '@dsh-lean-loop/core'
+import {
+  Bench,
+  bash,
+  cutAfter,
+  edit,
+  FILES,
+  read,
+  refusalOf,
+  SHELL,
+  sourceFile,
+  use,
+  write,
+} from '@dsh-lean-loop/testkit'
 import { describe, expect, it } from 'vitest'
 import plugin from './index.ts'
 
@@ -89,12 +102,47 @@ describe('a large write that failed before it had any effect', () => {
     expect(bench.get('big.ts')).toBeUndefined()
   })
 
+  it('is named in its notice, since that follows the results of the whole batch', async () => {
+    const { chat } = await start()
+    await chat.play([stray(), write('other.ts', 'fine')])
+    expect(chat.notices).toEqual([expect.stringMatching(/^The write call call_1 had no effect/)])
+  })
+
+  it('is not offered if the arguments have another fault too', async () => {
+    const { chat } = await start()
+    await chat.play(use('write', { content: BIG, justification: null }))
+    expect(chat.notices).toEqual([])
+  })
+
+  it('does not get past the read-before-write gate by an overwrite that no refusal offered', async () => {
+    const { bench, chat } = await start()
+    bench.put('a.ts', 'old\n')
+    await chat.play(write('a.ts', BIG), retry({ id: 'call_1' }, { overwrite: true }))
+    expect(bench.get('a.ts')).toBe('old\n')
+  })
+
+  it.each(['Patch applied.', 'Patch stopped after 1 of 2 operations.'])(
+    'can be a patch, which is applied once when it ends in: %s',
+    async (outcome) => {
+      const { bench, chat } = await start({ runtimePolicy: { recoveryAttemptLimit: 2 } })
+      const input = `*** Begin Patch\n*** Add File: a.ts\n${BIG.replace(/^/gm, '+')}\n*** End Patch`
+      const applied = []
+      bench.tool('apply_patch', (args) => {
+        if (!args.justification) return applied.push(args) && outcome
+        throw new Error('invalid escalation: justification is only valid together with sandbox_permissions')
+      })
+      const again = retry({ id: 'call_1' })
+      const calls = await chat.play(use('apply_patch', { input, justification: 'Add it.' }), again, again)
+      expect([applied, refusalOf(calls[2]).code]).toEqual([[{ input }], 'RECOVERY_UNAVAILABLE'])
+    },
+  )
+
   it('goes only to its own path', async () => {
     const { bench, chat } = await start()
     await chat.turn(function* () {
       const failed = yield stray()
       expect((yield retry(failed, { file_path: 'other.ts' })).result).toContain('original path')
-      yield retry(failed)
+      yield retry(failed, { file_path: null, overwrite: null })
     })
     expect([bench.get('big.ts'), bench.get('other.ts')]).toEqual([BIG, undefined])
   })
@@ -122,6 +170,15 @@ describe('references', () => {
     expect([other.calls[0], chat.calls[1]].map((call) => refusalOf(call).code)).toEqual(
       Array(2).fill('RECOVERY_UNAVAILABLE'),
     )
+  })
+
+  it('that are gone leave the original call, which works', async () => {
+    const { bench, chat } = await start()
+    const [refused] = await chat.play(retry({ id: 'nope' }), write('big.ts', BIG))
+    expect([refusalOf(refused).nextAction, bench.get('big.ts')]).toEqual([
+      expect.stringContaining('original call'),
+      BIG,
+    ])
   })
 
   it.each([100, 1024 * 1024 + 1])(
@@ -158,10 +215,140 @@ describe('a refused shell command', () => {
     expect(bench.get('job.ps1')).toBe(saved)
   })
 
+  it('never takes the place of a file, runs as its result says, and is no saving', async () => {
+    const bench = await Bench.forTest()
+    await bench.ctx.plugin(plugin)
+    const chat = await bench.chat()
+    bench.put('job.sh', 'mine\n')
+    bench.put('data/name.txt', 'found\n')
+    deny(bench, (exec) => exec.arguments.command === 'cat name.txt', TOO_LARGE)
+    await chat.turn(function* () {
+      const refused = yield bash('cat name.txt', { workdir: 'data' })
+      const taken = yield retry(refused, { file_path: 'job.sh' })
+      const saved = yield retry(refused, { file_path: JSON.parse(/file_path (".*")/.exec(taken.result)[1]) })
+      expect((yield use('bash', JSON.parse(/bash\((.*)\)$/.exec(saved.result)[1]))).result).toContain('found')
+    })
+    expect(bench.get('job.sh')).toBe('mine\n')
+    expect((await chat.command('/lean')).text).toContain('cat name.txt — The refused command was saved as a script.')
+  })
+
+  it('of pwsh gets the ending without which PowerShell would not run it', async () => {
+    const { bench, chat } = await start()
+    deny(bench, ({ name }) => name === 'pwsh', TOO_LARGE)
+    const [, saved] = await chat.play(use('pwsh', { command: 'dir' }), retry({ id: 'call_1' }, { file_path: "it's" }))
+    expect(bench.get("it's.ps1")).toBe('dir')
+    expect(saved.result).toContain(`pwsh({"command":"& '${bench.cwd}/it''s.ps1'"})`)
+  })
+
   it('is not offered to an agent with no file tool', async () => {
     const { bench, chat } = await start({}, [])
     deny(bench, () => true, TOO_LARGE)
     await chat.play(use('bash', { command: script }))
+    expect(chat.notices).toEqual([])
+  })
+})
+
+describe('a change that was refused for the content that it would lose', () => {
+  /** Stands in for the guards, which are another plugin. */
+  async function startGuarded(retryable = true) {
+    const bench = await Bench.forTest()
+    const refusal = { code: 'CONTENT_LOSS', message: 'Lost.', nextAction: 'Read it.', retryable }
+    const setup = (hooks) =>
+      hooks.beforeCall((call) =>
+        ['write', 'bash'].includes(call.name) && !call.overwrite ? { refusal, enforce: true } : undefined,
+      )
+    await bench.ctx.plugin(definePlugin({ name: 'guard', inject: ['tools'], Config: section({}), setup }))
+    await bench.ctx.plugin(plugin)
+    bench.put('a.ts', 'old\n')
+    return { bench, chat: await bench.chat() }
+  }
+
+  it.each([
+    write('a.ts', 'new\n'),
+    write('a.ts', 'new\n', { justification: 'Replace it.' }),
+    bash("cat > a.ts <<'END'\nnew\nEND"),
+  ])('goes through with overwrite, whatever its size and though the file is unread: %#', async (change) => {
+    const { bench, chat } = await startGuarded()
+    await chat.turn(function* () {
+      const again = yield retry(yield change)
+      expect(refusalOf(again).code).toBe('CONTENT_LOSS')
+      yield retry(again, { overwrite: true })
+    })
+    expect(bench.get('a.ts')).toBe('new\n')
+    expect((await chat.command('/lean')).text).not.toContain('bytes')
+  })
+
+  it('does not overwrite what was added after the refusal, until that has been read', async () => {
+    const { bench, chat } = await startGuarded()
+    await chat.turn(function* () {
+      const refused = yield write('a.ts', 'new\n')
+      bench.put('a.ts', 'old\nadded by the user\n')
+      expect(refusalOf(yield retry(refused, { overwrite: true })).nextAction).toContain('lines 2 of the file with read')
+      yield read('a.ts', { offset: 2, limit: 1 })
+      yield retry(refused, { overwrite: true })
+    })
+    expect(bench.get('a.ts')).toBe('new\n')
+  })
+
+  it('is not offered if no retry could make it right', async () => {
+    const { chat } = await startGuarded(false)
+    await chat.play(write('a.ts', '// ... rest unchanged\n'))
+    expect(chat.notices).toEqual([])
+  })
+})
+
+describe('a write that the output limit cut off', () => {
+  const cut = (chars) => cutAfter(chars, write('big.ts', BIG))
+  const offered = (chat) => use('retry_failed_write', JSON.parse(/write\((\{.*?\})\)/.exec(chat.notices.at(-1))[1]))
+
+  /** The reply guard, which is another plugin, fails such a call in this way. */
+  async function startCutting() {
+    const { bench, chat } = await start({}, [...FILES, ...SHELL])
+    deny(bench, (exec) => typeof exec.arguments === 'string', `${UNREADABLE_CALL.cut}: it did not run.`)
+    return { bench, chat }
+  }
+
+  function restAfter({ result }) {
+    const next = Number(/Go on from line (\d+)/.exec(result)[1])
+    return BIG.split(/(?<=\n)/)
+      .slice(next - 1)
+      .join('')
+  }
+
+  it('is saved as far as it arrived, and finished by an edit at the ending that the result shows', async () => {
+    const { bench, chat } = await startCutting()
+    await chat.turn(function* () {
+      yield cut(9000)
+      const saved = yield offered(chat)
+      const ending = saved.result.split('It now ends with:\n')[1]
+      expect(BIG.startsWith(bench.get('big.ts')) && bench.get('big.ts').endsWith(ending)).toBe(true)
+      yield edit('big.ts', ending, ending + restAfter(saved))
+    })
+    expect(bench.get('big.ts')).toContain(sourceFile('big', 200))
+    expect((await chat.command('/lean')).text).toMatch(/The 8,\d+ bytes that arrived/)
+  })
+
+  it('is saved beside a file that it would have replaced, and finished by joining files', async () => {
+    const { bench, chat } = await startCutting()
+    bench.put('big.ts', 'old\n')
+    await chat.turn(function* () {
+      const failed = yield cut(9000)
+      const offer = offered(chat)
+      expect((yield retry(failed, { file_path: 'big.ts' })).result).toContain('only as a new file')
+      const saved = yield offer
+      expect([saved.result, bench.get('big.ts')]).toEqual([
+        expect.stringContaining('big.ts itself is untouched'),
+        'old\n',
+      ])
+      yield write('rest', restAfter(saved))
+      yield bash('cat rest >> big.part1.ts && mv big.part1.ts big.ts')
+    })
+    expect(bench.get('big.ts')).toBe(BIG)
+  })
+
+  it.each([20, 300])('is not worth an offer after %i characters', async (chars) => {
+    const { chat } = await startCutting()
+    await chat.play(cut(chars))
     expect(chat.notices).toEqual([])
   })
 })

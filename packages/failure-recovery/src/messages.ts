@@ -5,6 +5,10 @@ import type { Failure } from './failure.ts'
 
 export const SOURCE = 'loop-write-recovery'
 
+/** A model that fills in every argument, as those do that send a null permission, gives null for one it has no use for. */
+const optional = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => value ?? undefined, schema.optional()).optional()
+
 /** The schema goes out with every request, so the notices explain its arguments, when there is a use for them. */
 export const RETRY_TOOL = {
   name: 'retry_failed_write',
@@ -14,8 +18,8 @@ export const RETRY_TOOL = {
   carries: true,
   input: z.object({
     call_id: z.string(),
-    file_path: z.string().optional(),
-    overwrite: z.boolean().optional(),
+    file_path: optional(z.string()),
+    overwrite: optional(z.boolean()),
   }),
 }
 

@@ -96,7 +96,8 @@ async function* relay(
       finish = chunk
       continue
     }
-    builder.add(chunk)
+    // A block's closing chunk brings its whole text, so the pieces after the first need not be kept.
+    if (!chunk.text || !builder.parts.get(chunk.index)?.text.trim()) builder.add(chunk)
     if (builder.closesDoubtfulCall(chunk)) held.push(chunk)
     else yield chunk
     const { type, text } = chunk
