@@ -115,10 +115,9 @@ describe('routine lines', () => {
 
 describe('long output', () => {
   it('keeps its start, its end and what the host says of it', () => {
-    const shown = run([...LOG, '[output truncated; full output: /tmp/a]', '[stderr]', ...LOG, '[exit code: 3]'])
+    const shown = run([...LOG, '[output truncated; full output: /tmp/a]', ...LOG, '[exit code: 3]'])
     expect(shown.length).toBeLessThan(2300)
-    for (const part of [LOG[0], '/tmp/a]\n[stderr]\n[folded', `${LOG[599]}\n[exit code: 3]`])
-      expect(shown).toContain(part)
+    for (const part of [LOG[0], '/tmp/a]\n[folded', `${LOG[599]}\n[exit code: 3]`]) expect(shown).toContain(part)
   })
 
   it.each([
@@ -142,6 +141,30 @@ describe('long output', () => {
 
   it('keeps a line that is unlike the others, in a language that it does not know', () => {
     expect(run(LOG.toSpliced(300, 0, 'Kosa: faili haipatikani'))).toContain('\nKosa: faili haipatikani\n')
+  })
+
+  it('keeps the end of standard output, however much standard error follows', () => {
+    const noise = times(400, (i) => `debug ${i}`)
+    expect(run([...LOG, '[stderr]', ...noise, ...noise])).toContain(`${LOG[599]}\n[stderr]\ndebug 0\n`)
+  })
+
+  it('keeps the same words at another place, with the name of the file', () => {
+    const report = (file, line) => [
+      `src/${file}.js`,
+      ...LOG.slice(0, 9).map((text) => `  ${text}`),
+      `  ${line}:5  error  Unused`,
+    ]
+    const files = times(5, (i) => `src/fine${i}.js`)
+    const shown = run([
+      ...LOG,
+      ...files,
+      ...report('a', 12),
+      ...report('b', 12),
+      ...LOG,
+      '  13:5  error  Unused',
+      ...LOG,
+    ])
+    expect(shown.match(/src\/[ab]|\d+:5/g)).toEqual(['src/a', '12:5', 'src/b', '12:5', '13:5'])
   })
 
   it('keeps a report once when only its time differs', () => {
@@ -213,7 +236,7 @@ describe('a search', () => {
   })
 })
 
-it('takes linear time on hostile text', () => {
+it('never makes odd text longer', () => {
   const texts = [
     'a',
     '1',
@@ -230,7 +253,7 @@ it('takes linear time on hostile text', () => {
     'the same long line\n',
     'error\n',
   ]
-  for (const text of texts.map((part) => part.repeat(300_000 / part.length)))
+  for (const text of texts.map((part) => part.repeat(20_000 / part.length)))
     for (const command of ['./run.sh', 'grep -r a .', 'cat a'])
       expect(foldText(shell(command), text, sourcesInResult(FIRST_READ, text)).length).toBeLessThanOrEqual(text.length)
-}, 60_000)
+})

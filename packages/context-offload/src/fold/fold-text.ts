@@ -1,4 +1,4 @@
-import { isGrepTool, parseGrepResult } from '@dsh-lean-loop/core'
+import { isGrepTool, parseGrepResult, splitStreams } from '@dsh-lean-loop/core'
 import { type Kind, kindOf } from './kind.ts'
 import { title } from './messages.ts'
 import { foldOutput } from './output.ts'
@@ -18,7 +18,10 @@ const MATCH_SHARE = 0.25
 export function foldText(call: NamedCall, text: string, sources: Iterable<Source>): string {
   if (text.length < MIN_REPEAT_CHARS) return text
   const kind = kindOf(call, text)
-  const lines = kind.type === 'content' ? text.split('\n') : shorten(call, asOnScreen(text), kind)
+  const lines =
+    kind.type === 'content'
+      ? text.split('\n')
+      : splitStreams(asOnScreen(text)).flatMap((stream) => shorten(call, stream, kind))
   const folded = [title(call.handle), ...foldRepeats(call.name, lines, kind, sources)].join('\n')
   return text.length - folded.length >= MIN_SAVED_CHARS ? folded : text
 }

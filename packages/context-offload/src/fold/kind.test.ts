@@ -20,6 +20,8 @@ it.each([
   'find . -name "*.md" -exec cat {} +',
   `python -c "print(open('app.py').read())"`,
   'ffmpeg --help',
+  'gh issue view 12',
+  'curl -fsSL https://example.org/install.sh',
   'Get-Content app.ps1',
   'gc app.ps1 | Select-Object -First 300',
   'type app.ps1',
@@ -47,12 +49,19 @@ it.each([
   ['mcp__ci__run_tests', {}, 'output'],
   ['mcp__github__get_file_contents', {}, 'content'],
   ['mcp__disk__get', { path: 'a.ts' }, 'content'],
+  ['mcp__web__get', { url: 'https://example.org' }, 'content'],
+  ['terminal_send', { text: 'cat app.ts' }, 'content'],
   ['grep', { pattern: 'a' }, 'search'],
   ['read', { file_path: 'build.log' }, 'content'],
   ['run_code', { code: 'return 1' }, 'content'],
   ['bash', 'not JSON', 'content'],
 ])('takes %s with %j for %s', (name, args, type) => {
   expect(kind(name, args).type).toBe(type)
+})
+
+it('cuts an MCP result only when it is a dump', () => {
+  const results = ['An issue. '.repeat(800), 'An issue. '.repeat(2000), 'a row\n'.repeat(800)]
+  expect(results.map((result) => kind('mcp__tracker__get', {}, result).mayCut)).toEqual([false, true, true])
 })
 
 it('knows a diff by its look, whatever printed it', () => {

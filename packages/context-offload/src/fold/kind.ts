@@ -22,21 +22,26 @@ export interface Kind {
 
 const set = (names: string) => new Set(names.split(' '))
 
-const PRINTS_FILES = set('bat cat diff gc get-content hexdump jq less man more nl od pdftotext tac type xxd yq zcat')
+const PRINTS_FILES = set(
+  'bat cat diff gc get-content hexdump jq less man more nl od pdftotext pydoc tac type xxd yq zcat',
+)
 /** These print a file when they are given one, and otherwise part of what the command before them printed. */
 const TAKES_LINES = set('cut head select select-object tail')
 const RUNS_FILTER = set('awk sed')
 const SEARCHES = set('ack ag egrep fgrep findstr grep rg select-string sls')
 const LISTS_FILES = set('fd find')
-const ASKS_FOR_TEXT = set('--help --patch blame cat cat-file diff show')
+const ASKS_FOR_TEXT = set('--help --patch blame cat cat-file diff help pydoc show view')
 const MATCHES_ALL = new Set(['', '^', '.', '.*'])
 const CONTEXT_OPTION = /^-(?:[a-zA-Z]{0,8}[ABC]\d*|\d+|-(?:after-|before-)?context.*|Context)$/
 /** In a script, or in a command that is handed to another as one word. */
 const PRINTS_FILE_IN_CODE =
-  /\b(?:cat|nl|head|tail|sed -n|git (?:diff|show)|Get-Content) |\.read(?:_text|lines)?\(|readFile|ReadAll|getsource/
+  /\b(?:cat|nl|head|tail|sed -n|git (?:diff|show)|Get-Content) |\bopen\(|\.read_text\(|readFile|ReadAll|getsource/
 /** Words in the name of an MCP tool that gives a file or a document. */
 const MCP_CONTENT = /read|file|diff|patch|content|source|code|symbol|doc|snapshot/i
-const DIFF_HUNK = /^@@ -\d/m
+/** A smaller MCP result is more likely a record to be read, such as an issue, than a log. */
+const MCP_DUMP = { chars: 16_000, lines: 100 }
+const CONTENT_ARGUMENT = /path|file|ur[il]/i
+const DIFF_HUNK = /(?:^|\[\d\dm)@@ -\d/m
 
 const CONTENT: Kind = { type: 'content', mayCut: false }
 
@@ -46,10 +51,17 @@ export function kindOf(call: Call, result: string): Kind {
   if (isGrepTool(call)) return { type: 'search', mayCut: true }
   const script = shellScript(call)
   if (script !== undefined) return kindOfScript(script, call.meaning.effect === 'look')
+  if (namesContent(call)) return CONTENT
+  if (drainsOutput(call)) return { type: 'output', mayCut: true }
   const mcpTool = mcpToolName(call)
-  const isOutput = mcpTool ? !MCP_CONTENT.test(mcpTool) && call.meaning.paths.length === 0 : drainsOutput(call)
-  return isOutput ? { type: 'output', mayCut: true } : CONTENT
+  if (mcpTool === undefined || MCP_CONTENT.test(mcpTool)) return CONTENT
+  return { type: 'output', mayCut: result.length > MCP_DUMP.chars || result.split('\n').length > MCP_DUMP.lines }
 }
+
+const namesContent = ({ args }: Call): boolean =>
+  Object.entries(args).some(
+    ([key, value]) => typeof value === 'string' && (CONTENT_ARGUMENT.test(key) || PRINTS_FILE_IN_CODE.test(value)),
+  )
 
 function kindOfScript(script: string, onlyLooks: boolean): Kind {
   const commands = parseShell(script).filter(reachesResult)
@@ -73,6 +85,7 @@ function printsFile(command: SimpleCommand): boolean {
   const operands = args.filter((arg) => !/^[-+]|^\d+$/.test(arg)).length
   const notParsed = !program && !literal && args.length === 0
   if (notParsed || PRINTS_FILES.has(program)) return true
+  if (program === 'curl') return !args.some((arg) => /^-[a-zA-Z]*[oO]$|^--output/.test(arg))
   if (TAKES_LINES.has(program)) return operands > 0
   if (RUNS_FILTER.has(program)) return operands > 1
   // A search for every line, or for the lines around a match, is a way to read a file.

@@ -33,7 +33,8 @@ export function foldOutput(lines: readonly string[], allowed: Allowed): readonly
   if (!long && rest.length === lines.length) return lines
 
   if (long) for (const i of linesToCut(lines, rest)) fates[i] = 'cut'
-  for (const { line, from, to } of findReports(lines)) {
+  for (const { line, heading, from, to } of findReports(lines)) {
+    if (fates[heading] === 'cut') fates[heading] = 'shown'
     for (let i = from; i < to; i++) if (fates[i] === 'cut' || i === line) fates[i] = 'shown'
   }
   return render(lines, fates, long ? shortenLine : (line) => line)

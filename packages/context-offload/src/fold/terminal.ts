@@ -1,4 +1,4 @@
-import { stripVTControlCharacters as stripAnsi } from 'node:util'
+import stripAnsi from 'strip-ansi'
 import { reportsTrouble } from './trouble.ts'
 
 /** The codes that move the cursor or erase a line. The library removes all the others. */
@@ -6,7 +6,7 @@ import { reportsTrouble } from './trouble.ts'
 const CURSOR_CODE = /(\r*\n|\r+|\x08+|\x1b\[\d{0,4}[ABFGK])/
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const ANY_CODE = /[\r\x08\x1b\x9b]/
-/** Drawing over a row copies it, so a longer one is started afresh. */
+/** To change part of a row is to copy it, so a longer one is only added to, or started afresh. */
 const MAX_OVERDRAWN_CHARS = 1000
 
 interface Row {
@@ -36,7 +36,7 @@ export function asOnScreen(output: string): string[] {
     if (code === '\n') y++
     if (code === 'A' || code === 'F') y = Math.max(0, y - (count || 1))
     if (code === 'B') y = Math.min(rows.length, y + (count || 1))
-    if (code === 'K') cover(row, row.text.slice(0, count === 0 ? x : 0))
+    if (code === 'K') eraseFrom(row, count === 0 ? x : 0)
     else x = code === '\b' ? Math.max(0, x - part.length) : 0
   }
   return rows.flatMap(({ text, written, covered }) => {
@@ -46,10 +46,14 @@ export function asOnScreen(output: string): string[] {
 }
 
 function write(row: Row, x: number, text: string): void {
-  if (x >= row.text.length) row.text += text
-  else if (row.text.length > MAX_OVERDRAWN_CHARS && x === 0) cover(row, text)
-  else cover(row, row.text.slice(0, x) + text + row.text.slice(x + text.length))
+  const long = row.text.length > MAX_OVERDRAWN_CHARS
+  if (x >= row.text.length || (long && x > 0)) row.text += text
+  else cover(row, long ? text : row.text.slice(0, x) + text + row.text.slice(x + text.length))
   row.written = text
+}
+
+function eraseFrom(row: Row, x: number): void {
+  if (x === 0 || row.text.length <= MAX_OVERDRAWN_CHARS) cover(row, row.text.slice(0, x))
 }
 
 function cover(row: Row, text: string): void {

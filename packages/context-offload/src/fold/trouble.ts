@@ -14,8 +14,9 @@ const WARNING_WORDS = [
 ]
 /** `src/main.rs:9:5` and `Main.cs(9,5)`, as compilers point at a place in whatever language they speak. */
 const SOURCE_POSITION = /\.[a-z]{1,6}(?::\d+:|\(\d+,\d+\))/
-/** What pytest puts before the lines of a failure, and npm and apt before theirs. */
-const FAILURE_PREFIX = /^(?:E[ :] |E: |> {3})/
+const COMPILER_MESSAGE = /^\S{1,200}\.[a-z]{1,6}(?::\d+:\d+|\(\d+,\d+\)): /
+/** What pytest and apt put before the lines of a failure. */
+const FAILURE_PREFIX = /^(?:E {2}|E: |> {3})/
 
 const anyOf = (groups: readonly string[]): string => groups.join(' ').replaceAll(' ', '|')
 const FAILURE = new RegExp(`${anyOf(FAILURE_WORDS)}|${SHORT_FAILURE_WORDS.source}`, 'i')
@@ -23,46 +24,50 @@ const WARNING = new RegExp(anyOf(WARNING_WORDS), 'i')
 
 /** A stack frame, or the quoted source under a compiler's message. */
 const CONTINUATION = /^(?:\s+\S|\d+ +\||[│|])/
-const LEADING_TIME = /^\W{0,2}\d[\dTZ:.,/ +-]{5,32}/
+const DATE_OR_TIME = /\d{4}[-/]\d\d[-/]\d\d|\d\d:\d\d:\d\d(?:[.,]\d{1,9})?/g
 
+const HEADING_CHARS = 200
 const LINES_BEFORE = 2
 const LINES_AFTER = 3
 const MAX_CONTINUATION_LINES = 40
 
-export const reportsFailure = (line: string): boolean => FAILURE.test(line)
+export const reportsFailure = (line: string): boolean => FAILURE.test(line) || COMPILER_MESSAGE.test(line)
 
 export const reportsTrouble = (line: string): boolean =>
   FAILURE.test(line) || WARNING.test(line) || SOURCE_POSITION.test(line) || FAILURE_PREFIX.test(line)
 
+/** All by the index of the line. */
 export interface Report {
-  /** The line that reports the trouble. */
   readonly line: number
+  /** The line that it is indented under, such as a linter's file name; or else `line` itself. */
+  readonly heading: number
   /** Its context, up to but not including `to`. */
   readonly from: number
   readonly to: number
 }
 
 /**
- * Each distinct report of trouble, where it first stands. A report is a line and the indented lines under it. Two are
- * the same when they differ at most in the time of day; another line number or test name makes another report.
+ * Each distinct report of trouble, where it first stands. A report is a line, its heading, and the indented lines under
+ * it. Two are the same when they differ at most in date and time: another line number or test name makes another.
  */
 export function findReports(lines: readonly string[]): Report[] {
   const reports: Report[] = []
   const seen = new Set<string>()
-  let end = 0
+  let [heading, end] = [0, 0]
   for (const [line, text] of lines.entries()) {
+    if (/^\S/.test(text)) heading = line
     if (!reportsTrouble(text)) continue
-    const within = line < end
-    if (!within) end = endOfReport(lines, line)
-    const key = lines
-      .slice(line, within ? line + 1 : end)
-      .map(withoutTime)
-      .join('\n')
+    // A line under another report is no more than itself, so that no line is looked at twice.
+    const to = line < end ? line + 1 : endOfReport(lines, line)
+    end = Math.max(end, to)
+    const key = [lines[heading]?.slice(0, HEADING_CHARS), ...lines.slice(line, to)].join('\n').replace(DATE_OR_TIME, '')
     if (seen.has(key)) continue
     seen.add(key)
-    if (!reportsFailure(text))
-      reports.push({ line, from: line, to: within ? line + 1 : Math.min(end, line + 1 + LINES_AFTER) })
-    else reports.push({ line, from: line - LINES_BEFORE, to: Math.max(end, line + 1 + LINES_AFTER) })
+    const near = line + 1 + LINES_AFTER
+    const context = reportsFailure(text)
+      ? { from: line - LINES_BEFORE, to: Math.max(to, near) }
+      : { from: line, to: Math.min(to, near) }
+    reports.push({ line, heading, ...context })
   }
   return reports
 }
@@ -72,5 +77,3 @@ function endOfReport(lines: readonly string[], line: number): number {
   while (end - line <= MAX_CONTINUATION_LINES && CONTINUATION.test(lines[end] ?? '')) end++
   return end
 }
-
-const withoutTime = (line: string): string => line.replace(LEADING_TIME, '').replace(/\d\d:\d\d:\d\d[.,]?\d*/g, '')

@@ -35,6 +35,12 @@ export function splitLineNumber(tool: string, line: string): { number: number; t
 /** Whether the host wrote the line, to say how a call ended or where the rest of its output is. */
 export const isStatusLine = (line: string): boolean => STATUS_LINE.test(line)
 
+/** A command's standard output, and its standard error if it has any. Each has a start and an end of its own. */
+export function splitStreams(lines: readonly string[]): (readonly string[])[] {
+  const at = lines.indexOf('[stderr]')
+  return at < 0 ? [lines] : [lines.slice(0, at), lines.slice(at)]
+}
+
 export const isGrepTool = ({ name }: Call): boolean => name === 'grep'
 
 /**
