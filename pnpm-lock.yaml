@@ -436,6 +436,9 @@ importers:
       ora:
         specifier: ^10.0.0
         version: 10.0.0
+      partial-json:
+        specifier: ^0.1.7
+        version: 0.1.7
       semver:
         specifier: ^7.7.0
         version: 7.8.6

@@ -6,6 +6,8 @@ import { meaningOf } from './meaning.ts'
 import { shellScript } from './shell.ts'
 
 const SUMMARY_CHARS = 80
+/** In arguments that were cut off, or are not JSON. */
+const FIRST_VALUE = /^\{\s?"\w+":\s?"([^"]{1,200})/
 
 /** What a call's meaning depends on, beside its arguments. */
 export interface CallContext {
@@ -71,6 +73,10 @@ export function parseArguments(raw: string): unknown {
 /** A call on one line, for the user. */
 export function summarise(call: Call): string {
   const subject =
-    shellScript(call) ?? call.args.pattern ?? call.meaning.paths[0] ?? Object.values(call.args).find(asText)
+    shellScript(call) ??
+    call.args.pattern ??
+    call.meaning.paths[0] ??
+    Object.values(call.args).find(asText) ??
+    FIRST_VALUE.exec(asText(call.input) ?? '')?.[1]
   return oneLine(typeof subject === 'string' ? `${call.name}: ${subject}` : call.name, SUMMARY_CHARS)
 }
