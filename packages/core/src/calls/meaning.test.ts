@@ -58,6 +58,7 @@ describe('the effect of a call', () => {
         '{ ls; } > out',
         'ls "',
         'X=1',
+        'f()'.repeat(10_000),
         `${'$('.repeat(400)}ls${')'.repeat(400)}`,
       ].map((each) => bash(each)),
     ],

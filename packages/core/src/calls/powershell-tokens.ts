@@ -36,15 +36,8 @@ const EXPANDABLE = {
 const ESCAPE = /`./sy
 const ESCAPED: Readonly<Record<string, string>> = { '`n': '\n', '`r': '\r', '`t': '\t', '`0': '\0' }
 
-/** Undefined for a script that PowerShell would not accept either, or that nests too deep. */
-export function tokenize(script: string): Token[] | undefined {
-  try {
-    return new Scanner(script).readBody('', 0)
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined
-    throw error
-  }
-}
+/** @throws A `SyntaxError` for a script that PowerShell would not accept either, or that nests too deep. */
+export const tokenize = (script: string): Token[] => new Scanner(script).readBody('', 0)
 
 class Scanner {
   readonly #script: string

@@ -23,10 +23,8 @@ interface Place {
 
 /** The commands of a PowerShell script, in the order in which they run. */
 export function parsePowerShell(script: string): SimpleCommand[] {
-  const tokens = tokenize(script)
-  if (!tokens) return [UNPARSED]
   const reader = new PowerShellReader()
-  reader.readBody(tokens, { conditional: false, captured: false })
+  reader.readBody(tokenize(script), { conditional: false, captured: false })
   return reader.commands
 }
 

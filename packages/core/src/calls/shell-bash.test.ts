@@ -34,6 +34,11 @@ it('gives the text of a heredoc as the command gets it', () => {
   expect(last('cat <<E\n$(date)\nE').heredoc).toBeUndefined()
 })
 
+it('reads a long heredoc whose text looks like substitutions', () => {
+  const text = "$('#row').hide()\n".repeat(10_000)
+  expect(last(`cat > a.js <<'E'\n${text}E`).heredoc).toBe(text)
+})
+
 it('links a pipeline, and lists a substitution before its command', () => {
   const [date, echo, tee] = parseShell('echo $(date) | tee log')
   expect([date.captured, echo.captured, echo.pipedFrom, tee.pipedFrom]).toEqual([true, false, undefined, echo])

@@ -24,6 +24,7 @@ import { ShellState } from './shell-state.ts'
 /** The parser's time grows faster than the number of these. No script that a model writes comes near the limit. */
 const OPENERS = /[$<>]\(|<</g
 const MAX_OPENERS = 500
+const QUOTED_HEREDOC = /<<-? ?['"](\w{1,40})['"]/
 const BRANCHES = new Set(['ArithmeticFor', 'Case', 'For', 'Function', 'If', 'Select', 'While'])
 const OUTPUT_OPERATORS = new Set(['>', '>>', '>|', '&>', '&>>', '<>'])
 const NOT_A_FILE = /^\/dev\/(?:null|stdout|stderr)$/
@@ -44,10 +45,21 @@ interface Place {
 
 /** The commands of a Bash script, in the order in which they run. */
 export function parseBash(script: string): SimpleCommand[] {
-  if ((script.match(OPENERS)?.length ?? 0) > MAX_OPENERS) return [UNPARSED]
+  if ((withoutQuotedHeredocs(script).match(OPENERS)?.length ?? 0) > MAX_OPENERS) return [UNPARSED]
   const reader = new BashReader()
   reader.visit(parse(script), { state: new ShellState(), depth: 0, conditional: false, captured: false, outputs: [] })
   return reader.commands
+}
+
+/** The parser passes over these bodies, whatever they hold. */
+function withoutQuotedHeredocs(script: string): string {
+  let delimiter: string | undefined
+  const isCode = (line: string) => {
+    const inBody = delimiter !== undefined
+    if (!inBody || line.trim() === delimiter) delimiter = QUOTED_HEREDOC.exec(line)?.[1]
+    return !inBody
+  }
+  return script.split('\n').filter(isCode).join('\n')
 }
 
 class BashReader {

@@ -31,6 +31,10 @@ export function shellMeaning(commands: readonly SimpleCommand[]): Meaning {
   }
 }
 
+/** Whether a command may change anything outside its own shell. */
+export const mayAct = (command: SimpleCommand): boolean =>
+  !SHELL_SETTERS.has(command.program) && effectOfCommand(command) === 'unknown'
+
 /** Whether a command asks another process or machine. */
 export function reachesOut(outer: SimpleCommand): boolean {
   const { program, args } = launchedBy(outer)

@@ -3,6 +3,7 @@ import type { Value } from './shell-command.ts'
 
 /** Filling in variables can double a text with each line, so a script gets only this many characters of it. */
 const MAX_FILLED_CHARS = 1024 * 1024
+const MAX_DIRECTORY_CHARS = 1024
 
 /** What a script has set so far, as far as its text tells: its variables and its directory. */
 export class ShellState {
@@ -35,7 +36,8 @@ export class ShellState {
   /** Without a literal target, the directory is unknown from here on. */
   move(target?: Value): void {
     const known = target?.literal && /^[^~-]/.test(target.text) && this.directory !== undefined
-    this.directory = known ? joinPath(this.directory ?? '', target.text) : undefined
+    const directory = known ? joinPath(this.directory ?? '', target.text) : undefined
+    this.directory = directory && directory.length <= MAX_DIRECTORY_CHARS ? directory : undefined
   }
 
   #lookUp(name: string): string | undefined {

@@ -8,8 +8,8 @@ import { type SimpleCommand, UNPARSED } from './shell-command.ts'
 export { parametersOf } from './powershell-names.ts'
 export { type Output, programOf, type SimpleCommand } from './shell-command.ts'
 
-/** Linux passes no longer argument to a shell. */
-const MAX_SCRIPT_CHARS = 128 * 1024
+/** More than a model can write in one reply. */
+const MAX_SCRIPT_CHARS = 2 * 1024 * 1024
 
 /** Held weakly: the commands repeat the script's text, and a logged call lasts as long as its session. */
 const parsed = new WeakMap<Call, WeakRef<readonly SimpleCommand[]>>()
@@ -29,5 +29,11 @@ export function commandsOf(call: Call): readonly SimpleCommand[] {
 
 export function parseShell(script: string, shell = 'bash'): SimpleCommand[] {
   if (script.length > MAX_SCRIPT_CHARS) return [UNPARSED]
-  return shell === 'pwsh' ? parsePowerShell(script) : parseBash(script)
+  try {
+    return shell === 'pwsh' ? parsePowerShell(script) : parseBash(script)
+  } catch (error) {
+    // A script is broken, or nests deeper than the stack.
+    if (error instanceof SyntaxError || error instanceof RangeError) return [UNPARSED]
+    throw error
+  }
 }
