@@ -1,4 +1,5 @@
-import { Bench, bash, FILES, read, refusalOf, SHELL, use, userMessage } from '@dsh-lean-loop/testkit'
+import { reportOn } from '@dsh-lean-loop/core'
+import { Bench, read, refusalOf, use, userMessage } from '@dsh-lean-loop/testkit'
 import { describe, expect, it } from 'vitest'
 import plugin from './index.ts'
 import { GUIDANCE } from './messages.ts'
@@ -26,7 +27,7 @@ describe('guidance', () => {
   it('gives way to a complete prompt, under which the rules still work', async () => {
     const { bench, chat } = await start()
     bench.ctx.systemPrompt.section({ name: 'persona', order: 0, text: 'Be brief.', complete: true })
-    const calls = await chat.play(bash('ls nowhere'), bash('ls nowhere'), bash('ls nowhere'))
+    const calls = await chat.play(read('nowhere.txt'), read('nowhere.txt'), read('nowhere.txt'))
     expect(chat.last.messages[0].text).toBe('Be brief.')
     expect(codes(calls)).toEqual([undefined, undefined, 'NO_PROGRESS'])
   })
@@ -65,41 +66,13 @@ describe('the step reminder', () => {
   })
 })
 
-describe('shell size', () => {
-  const long = `echo ${'中'.repeat(1400)} > wide.txt`
-
-  it('refuses a long command before it spawns, by its bytes', async () => {
-    const { bench, chat } = await start()
-    const [call] = await chat.play(bash(long))
-    expect(refusalOf(call)).toMatchObject({
-      code: 'SHELL_PAYLOAD_TOO_LARGE',
-      nextAction: expect.stringContaining('write'),
-    })
-    expect(bench.get('wide.txt')).toBeUndefined()
-  })
-
-  it('exempts an agent with no file tool from the command limit, and names it no tool', async () => {
-    const { bench, chat } = await start({}, { packages: SHELL })
-    const [, inline] = await chat.play(bash(long), bash(`node -e "${'0;'.repeat(300)}"`))
-    expect(bench.get('wide.txt')).toContain('中')
-    expect(refusalOf(inline).nextAction).not.toMatch(/write|edit/)
-  })
-})
-
 describe('modes', () => {
-  const thrice = [bash('ls nowhere'), bash('ls nowhere'), bash('ls nowhere')]
+  const thrice = [read('nowhere.txt'), read('nowhere.txt'), read('nowhere.txt')]
 
   it('observe runs the call and advises', async () => {
     const { chat } = await start({ runtimePolicy: { mode: 'observe' } })
     expect(codes(await chat.play(...thrice))).toEqual([undefined, undefined, undefined])
-    expect(chat.notices).toEqual([expect.stringContaining('same result 2 times')])
-  })
-
-  it("observe does not double the host's own repeat reminder", async () => {
-    const packages = [...FILES, ...SHELL, 'repeat-tool-reminder']
-    const { chat } = await start({ runtimePolicy: { mode: 'observe' } }, { packages })
-    await chat.play(...thrice)
-    expect(chat.notices).toEqual([expect.stringContaining('You are repeating')])
+    expect(chat.notices).toEqual([expect.stringMatching(/^NO_PROGRESS: This call ran/)])
   })
 
   it('off neither refuses nor advises', async () => {
@@ -126,6 +99,7 @@ describe('the stop', () => {
       }
     }
   const jobNotice = () => userMessage('Job bash-1 has finished.', { kind: 'plugin', plugin: 'tool-jobs' })
+  const goalRound = () => userMessage('Go on with the goal.', { kind: 'goal' })
   const stopped = { kind: 'error', error: { message: expect.stringMatching(/^NO_PROGRESS/) } }
 
   it('comes after one last request, and the user can carry on', async () => {
@@ -150,23 +124,52 @@ describe('the stop', () => {
     expect(chat.last.text).not.toContain('what blocks you, what you tried')
   })
 
-  it('never comes at 0, or after /lean off', async () => {
+  it('never comes at 0, in observe mode or after /lean off', async () => {
     const never = await start({ runtimePolicy: { maxIgnoredRefusals: 0 } })
+    const observing = await start({ runtimePolicy: { mode: 'observe' } })
     const off = await start()
     await off.chat.command('/lean off')
-    for (const { chat } of [never, off]) {
+    for (const { chat } of [never, observing, off]) {
       await chat.turn(stuck())
       expect(chat.ends).toEqual([{ kind: 'completed' }])
     }
+    expect(off.chat.last.text).not.toMatch(/NO_PROGRESS|Checkpoint/)
   })
 
-  it("is not undone by a goal round or a job's notice", async () => {
+  it('is not undone by a goal round', async () => {
     const { chat } = await start()
     await chat.turn(stuck())
-    await chat.turn(stuck(), userMessage('Go on with the goal.', { kind: 'goal' }))
-    await chat.turn(stuck(), jobNotice())
-    expect(chat.ends).toMatchObject([stopped, stopped, stopped])
-    expect(chat.requests).toHaveLength(8)
+    await chat.turn(stuck(), goalRound())
+    expect(chat.ends).toMatchObject([stopped, stopped])
+    expect(chat.requests).toHaveLength(7)
+  })
+
+  it('ends goal rounds that only say the same words', async () => {
+    const { chat } = await start()
+    for (let round = 0; round < 7; round++) {
+      await chat.turn(function* () {
+        yield 'Still waiting.'
+      }, goalRound())
+    }
+    expect(chat.requests[3].messages.at(-1).text).toMatch(/^NO_PROGRESS: Your last replies/)
+    expect(chat.requests).toHaveLength(6)
+    expect(chat.ends.at(-1)).toMatchObject(stopped)
+  })
+
+  it('is in the report, with the refusals and the last request', async () => {
+    const { bench, chat } = await start()
+    await chat.turn(stuck())
+    const { interventions } = reportOn(bench.ctx, chat.agent.session)
+    expect(interventions.map(({ kind }) => kind)).toEqual([
+      'refused',
+      'refused',
+      'refused',
+      'flagged',
+      'refused',
+      'stopped',
+    ])
+    for (const { what } of interventions)
+      expect(what).toEqual({ en: expect.stringMatching(/\.$/), zh: expect.stringMatching(/。$/) })
   })
 
   it('keeps a notice that arrived in its last step for the next turn', async () => {

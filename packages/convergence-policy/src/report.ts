@@ -3,14 +3,23 @@ import type { Declarations } from '@dsh-lean-loop/core'
 
 export const CODES: Declarations['codes'] = {
   NO_PROGRESS: {
-    refused: { en: 'Refused, because it could bring nothing new.', zh: '已拒绝：这次调用不会带来新的结果。' },
+    refused: {
+      en: 'Not run, because the model already had its result and nothing had changed.',
+      zh: '未执行：模型已经拿到过这个结果，之后也没有任何变化。',
+    },
     flagged: {
-      en: 'It ran, and the model was told that it brought nothing new.',
-      zh: '已执行，并提醒模型它没有带来新的结果。',
+      en: 'This step brought nothing new, and the model was told so.',
+      zh: '这一步没有带来新的结果，已提醒模型。',
     },
     stopped: {
-      en: 'The turn was stopped, because the model kept repeating itself.',
-      zh: '模型一直在原地打转，本轮已停止。',
+      en: 'The turn was stopped, because the model kept repeating itself. Send a message to go on.',
+      zh: '模型一直在原地打转，本轮已停止。发送消息即可继续。',
+    },
+  },
+  LAST_REQUEST: {
+    flagged: {
+      en: 'The model was asked to say what blocks it, before the turn would be stopped.',
+      zh: '已要求模型说明卡在哪里；再无进展就会停止本轮。',
     },
   },
   SHELL_PAYLOAD_TOO_LARGE: {

@@ -31,6 +31,27 @@ it('reminds with the reason, passes reads and questions, refuses two detours and
   expect(refused(calls)).toEqual([false, false, false, true, true, false])
 })
 
+it("passes the host's other tools that only read, and PowerShell that only reads", async () => {
+  const { bench, chat, require } = await start({ maxViolations: 9 })
+  const reading = ['working_directory', 'session_search', 'session_event_read', 'team_task_get', 'team_task_list']
+  for (const name of [...reading, 'terminal_send', 'pwsh']) bench.tool(name, () => 'done')
+  require()
+  const passing = [...reading.map((name) => use(name)), use('pwsh', { command: 'gci src | ? { $_.Length -gt 0 }' })]
+  const acting = [use('working_directory', { cd: 'src' }), use('terminal_send'), bash('uniq in out')]
+  expect(refused(await chat.play(...passing, ...acting))).toEqual([...passing.map(() => false), true, true, true])
+})
+
+it('lets a refused call through once the model has followed the refusal', async () => {
+  const { bench, chat, require } = await start()
+  require()
+  await chat.turn(function* () {
+    const { nextAction } = refusalOf(yield touch(1))
+    yield use(/^Call (\w+)/.exec(nextAction)[1])
+    yield touch(1)
+  })
+  expect(bench.get('1.txt')).toBe('x')
+})
+
 it('is met by a successful call alone', async () => {
   const { chat, require } = await start()
   require()

@@ -1,9 +1,10 @@
-import { parseShell, programOf, type SimpleCommand, shellMeaning } from '@dsh-lean-loop/core'
+import { type Call, commandsOf, programOf, type SimpleCommand, shellMeaning, shellScript } from '@dsh-lean-loop/core'
 
 export interface Oversize {
   readonly part: 'command' | 'inline script'
-  readonly bytes: number
+  readonly size: number
   readonly limit: number
+  readonly unit: 'bytes' | 'characters'
 }
 
 export interface Limits {
@@ -24,17 +25,29 @@ const INTERPRETERS: readonly (readonly [program: RegExp, option: RegExp])[] = [
 const VALUED_OPTION = /^(?:-[WXIro]|--require|--import|--input-type|-executionpolicy|-ep)$/i
 const ATTACHED_SCRIPT = /^--(?:eval|print)=/
 
-/** The limit that a shell command is over, if any. */
-export function findOversize(script: string, limits: Limits): Oversize | undefined {
-  const bytes = Buffer.byteLength(script)
-  if (bytes > limits.commandBytes) return { part: 'command', bytes, limit: limits.commandBytes }
-  if (bytes <= limits.inlineScriptBytes) return undefined
-  for (const command of parseShell(script)) {
-    const inline = Buffer.byteLength(inlineScript(command))
-    if (inline > limits.inlineScriptBytes)
-      return { part: 'inline script', bytes: inline, limit: limits.inlineScriptBytes }
-  }
-  return undefined
+/** The longest command that each system can start: Linux limits one argument, macOS all of them, Windows the line. */
+const SYSTEM_LIMITS: Partial<Record<NodeJS.Platform, Pick<Oversize, 'limit' | 'unit'>>> = {
+  linux: { limit: 131_071, unit: 'bytes' },
+  darwin: { limit: 1_048_576, unit: 'bytes' },
+  win32: { limit: 32_767, unit: 'characters' },
+}
+
+export function findUnstartable(call: Call, platform: NodeJS.Platform): Oversize | undefined {
+  const script = shellScript(call) ?? ''
+  const system = SYSTEM_LIMITS[platform]
+  const size = system?.unit === 'characters' ? script.length : Buffer.byteLength(script)
+  return system && size > system.limit ? { part: 'command', size, ...system } : undefined
+}
+
+/** The configured limit that a shell command is over, if any. */
+export function findOversize(call: Call, { commandBytes, inlineScriptBytes }: Limits): Oversize | undefined {
+  const size = Buffer.byteLength(shellScript(call) ?? '')
+  if (size > commandBytes) return { part: 'command', size, limit: commandBytes, unit: 'bytes' }
+  if (size <= inlineScriptBytes) return undefined
+  const inline = commandsOf(call)
+    .map((command) => Buffer.byteLength(inlineScript(command)))
+    .find((bytes) => bytes > inlineScriptBytes)
+  return inline ? { part: 'inline script', size: inline, limit: inlineScriptBytes, unit: 'bytes' } : undefined
 }
 
 /** The interpreter may stand behind any launcher: `sudo`, `timeout 5`, `uv run`, `docker exec box`. */
