@@ -4,8 +4,8 @@ import type { Declarations } from '@dsh-lean-loop/core'
 export const CODES: Declarations['codes'] = {
   NO_PROGRESS: {
     refused: {
-      en: 'Not run, because the model already had its result and nothing had changed.',
-      zh: '未执行：模型已经拿到过这个结果，之后也没有任何变化。',
+      en: 'Refused, because the model already had its result and nothing had changed.',
+      zh: '已拒绝：模型已经拿到过这个结果，之后也没有任何变化。',
     },
     flagged: {
       en: 'This step brought nothing new, and the model was told so.',
