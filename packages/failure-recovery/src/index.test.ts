@@ -124,7 +124,7 @@ describe('a large write that failed before it had any effect', () => {
   it.each(['Patch applied.', 'Patch stopped after 1 of 2 operations.'])(
     'can be a patch, which is applied once when it ends in: %s',
     async (outcome) => {
-      const { bench, chat } = await start({ runtimePolicy: { recoveryAttemptLimit: 2 } })
+      const { bench, chat } = await start({ runtimePolicy: { recoveryAttemptLimit: 2 } }, [])
       const input = `*** Begin Patch\n*** Add File: a.ts\n${BIG.replace(/^/gm, '+')}\n*** End Patch`
       const applied = []
       bench.tool('apply_patch', (args) => {

@@ -1,11 +1,11 @@
 const TABLE_ROW = /^\s{0,8}\||\|.{1,80}\|/
 const LOG_LINE =
-  /\b(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL|PASS|PASSED|FAIL|FAILED)\b|\d\d:\d\d:\d\d|^(?:\[|npm |(?:warning|error|info):)/
+  /^(?:\[|npm |(?:warning|error|info):|[^a-z]{0,40}\b(?:DEBUG|INFO|WARN|ERROR|FATAL|PASS|FAIL))|\d\d:\d\d:\d\d/
 const SENTENCE = /[.!?](?:\s|$)|[。！？]/
-/** An assignment, a query, or fields with separators. */
-const FIELDS = /[=\t]|\S,\S|"[:,]|\b(?:SELECT|INSERT|UPDATE)\b/
-/** How a line of code or markup starts or ends, or one bare value. */
-const CODE_LINE = /^(?:[<{]| {2})|[;{}[\]()>,]$|^(?:[\w./-]{1,40}|\p{L}{1,3})$/u
+/** An assignment, a function call, a path, a word in capitals, or fields with separators. */
+const FIELDS = /[=\t/]|\w\(|\b[A-Z]{4}|\S,\S|"[:,]/
+/** How a line of code, markup or a list starts or ends, a line with a figure, or one bare value. */
+const CODE_LINE = /^(?:[<{]| {2}|[-*] )|[;{}[\]>]$|\d|^(?:[\w.-]{1,40}|\p{L}{1,3})$/u
 /** Less than this share of letters makes a line a row of numbers, or a drawing. */
 const MIN_LETTER_SHARE = 1 / 3
 
