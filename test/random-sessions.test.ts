@@ -7,7 +7,7 @@ import { expect, it } from 'vitest'
 import * as checks from './random-sessions/checks.ts'
 import { situationsIn } from './random-sessions/coverage.ts'
 import { mountCompaction, startHost } from './random-sessions/host.ts'
-import { plans } from './random-sessions/plans.ts'
+import { BOUND_MODEL, plans } from './random-sessions/plans.ts'
 import { Player } from './random-sessions/player.ts'
 import { captureStderr, eventsOf, mountPlugins } from './support.ts'
 
@@ -22,7 +22,7 @@ it(`keeps ${SESSIONS} random sessions whole, and each reopens without the plugin
     expect(stderr.splice(0)).toEqual([])
     for (const [name, count] of Object.entries(situations)) totals[name] = (totals[name] ?? 0) + count
   })
-  await fc.assert(property, { numRuns: SESSIONS, seed: SEED })
+  await fc.assert(property, { numRuns: SESSIONS, seed: SEED, endOnFailure: Boolean(process.env.QUICK) })
 
   if (process.env.SESSIONS) console.table(totals)
   expect(
@@ -61,7 +61,9 @@ async function play(bench, plan) {
   }
   const events = eventsOf(player.chat.agent.session)
   checks.expectOnlyUnprotectedUnitsOffloaded(events)
-  checks.expectStablePrefix(requests, events)
+  checks.expectStablePrefix(requests, events, plan.model !== BOUND_MODEL)
+  checks.expectTrueFolds(requests, events)
+  checks.expectNoRunawaySent(requests)
   return player
 }
 
@@ -81,8 +83,7 @@ function recordRequests(ctx) {
   const requests = []
   ctx.on('llm/stream', ({ purpose, sessionId, system, tools, messages }, next) => {
     const head = JSON.stringify([tools, system, messages.filter(({ role }) => role === 'system')])
-    if (!purpose)
-      requests.push({ seq: ctx.sessions.get(sessionId).seq, head, messageIds: messages.map(({ id }) => id) })
+    if (!purpose) requests.push({ seq: ctx.sessions.get(sessionId).seq, head, messages: [...messages] })
     return next()
   })
   return requests

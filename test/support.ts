@@ -1,5 +1,6 @@
 import offload from 'dsh-lean-loop/offload'
 import policy from 'dsh-lean-loop/policy'
+import replies from 'dsh-lean-loop/replies'
 import { onTestFinished, vi } from 'vitest'
 
 /** Offload settings under which a few steps are enough for a flush. */
@@ -7,7 +8,11 @@ export const EAGER = { missPriceRatio: 1, retainUnits: 1, minUnitChars: 0, flush
 
 /** Mounts every plugin, and returns what removes them again. */
 export async function mountPlugins(ctx, config = {}) {
-  const fibers = [await ctx.plugin(policy, config.policy), await ctx.plugin(offload, config.offload)]
+  const fibers = [
+    await ctx.plugin(policy, config.policy),
+    await ctx.plugin(offload, config.offload),
+    await ctx.plugin(replies),
+  ]
   return () => Promise.all(fibers.map((fiber) => fiber.dispose()))
 }
 

@@ -1,7 +1,7 @@
 // One short session in which every plugin acts, on stand-in tools that start no process.
 import { Bench, bash, FILES, read, refusalOf, sourceFile, use, write } from '@dsh-lean-loop/testkit'
 
-const DEAD_END = bash('make')
+const DEAD_END = read('no-such-file')
 
 /** What the tour's calls come to when every plugin is mounted. */
 export const TOUR_VERDICTS = [
@@ -27,7 +27,7 @@ export async function tour(bench, chat, name) {
   bench.put(file, sourceFile(`old_${name}_`, 30))
   await chat.command(`/require say for ${name}`)
   return chat.play(
-    ...[DEAD_END, use('say', { text: `said by ${name}` })],
+    ...[bash('make'), use('say', { text: `said by ${name}` })],
     ...[DEAD_END, DEAD_END, DEAD_END],
     ...[write(file, sourceFile(`new_${name}_`, 150)), read(file), use('retry_failed_write', { call_id: id(6) })],
     ...[use('offload_context', { keep_last: 0 }), use('recall_context', { call_id: id(2) })],

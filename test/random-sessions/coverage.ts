@@ -1,6 +1,13 @@
-import { callsOf, isPlaceholder, isReplacement, offloadedCalls, textOf } from '../log.ts'
+import { callsOf, isFold, isPlaceholder, isPruning, isReplacement, isStub, offloadedCalls, textOf } from '../log.ts'
 
 const count = (items, test) => items.filter(test).length
+
+const isOpening = (event, events) =>
+  event.type === 'tool/result' &&
+  isReplacement(event) &&
+  isFold(events[event.sourceEventSeqs[0]]) &&
+  !isStub(event) &&
+  !isPruning(event)
 
 /** How often a session met each situation that the property is meant to cover. */
 export function situationsIn(events, chats) {
@@ -20,8 +27,17 @@ export function situationsIn(events, chats) {
     offloadedCalls: offloaded.length,
     offloadedImages: count(offloaded, ({ name }) => name === 'image'),
     offloadedUnderReusedId: count(offloaded, ({ id, handle }) => id !== handle),
+    mergedPlaceholders: count(
+      events,
+      (event) => isPlaceholder(event) && event.sourceEventSeqs.some((seq) => isPlaceholder(events[seq])),
+    ),
+    folds: count(events, isFold),
+    openedFolds: count(events, (event) => isOpening(event, events)),
+    discardedReplies: count(events, ({ data }) => JSON.stringify(data.source ?? '').includes('loop-reply-guard')),
+    cutCalls: count(calls, ({ result }) => textOf(result.content).startsWith('Error: OUTPUT_LIMIT')),
+    turnsEndedByFaults: count(ends, ({ error }) => error?.message.startsWith('FAULTY_REPLY')),
     summaries: count(events, ({ type }) => type === 'compaction/summary'),
-    prunedResults: count(events, (event) => event.type === 'tool/result' && isReplacement(event)),
+    prunedResults: count(events, isPruning),
     forks: sessions - 1,
     restarts: chats.length - sessions,
   }

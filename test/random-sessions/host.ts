@@ -36,6 +36,15 @@ function addTools(bench) {
   bench.tool('output', ({ text }) => textOf(text), { parallel: true })
   bench.tool('failure', ({ text }) => fail(textOf(text)), { parallel: true })
   bench.tool('image', ({ text }) => [{ type: 'text', text: textOf(text) }, IMAGE], { parallel: true })
-  bench.tool('bash', () => 'no such file\n[exit code: 1]')
+  bench.tool('bash', ({ command }) =>
+    command?.startsWith?.('make ') ? build(command) : 'no such file\n[exit code: 1]',
+  )
   bench.tool('todo_write', ({ fails }) => (fails ? fail('bad list') : 'Updated.'))
+}
+
+/** The output of `make <lines> <errorAt>`: much noise, and one error within it. */
+function build(command) {
+  const [lines, errorAt] = command.match(/\d+/g).map(Number)
+  const output = Array.from({ length: lines }, (_, n) => `\u001b[32mcc\u001b[0m -c part${n}.c -o 部分${n * n}.o`)
+  return [...output.toSpliced(lines / 2 + errorAt, 0, `error: part${errorAt}.c is wrong`), '[exit code: 2]'].join('\n')
 }

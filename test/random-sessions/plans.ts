@@ -3,6 +3,9 @@ import * as fc from 'fast-check'
 
 const ALPHABETS = ['plain text ', '中文的输出，', '🙂𠮷 é\t\r', '"quoted\\" \u0000']
 
+/** It signs its reasoning together with the history. */
+export const BOUND_MODEL = 'claude-opus-5-5'
+
 const record = (shape) => fc.record(shape, { noNullPrototype: true })
 const list = (item, minLength, maxLength) => fc.array(item, { minLength, maxLength, size: 'max' })
 
@@ -27,6 +30,7 @@ const call = kinds({
   read: [3, { file, limit: fc.constantFrom(5, 2000) }],
   write: [3, { file, lines: fc.constantFrom(1, 200), ending: fc.constantFrom('', '// ... rest unchanged') }],
   retry: [1, { earlier }],
+  build: [4, { lines: fc.constantFrom(20, 400), errorAt: fc.nat(20) }],
   longCommand: [1, {}],
   protected: [
     3,
@@ -44,6 +48,9 @@ const step = kinds({
   calls: [30, { calls: list(call, 1, 4), thinks: fc.boolean() }],
   repeat: [2, { times: fc.integer({ min: 3, max: 8 }), interrupt: fc.constantFrom('none', 'steer', 'followup') }],
   recover: [2, { file }],
+  reread: [3, { file }],
+  faulty: [3, { faults: list(fc.constantFrom('runaway', 'reasoning', 'leak', 'broken'), 1, 3) }],
+  cutWrite: [1, {}],
   steer: [2, {}],
   cancel: [1, {}],
   serverError: [1, {}],
@@ -71,6 +78,7 @@ export const plans = record({
   offload,
   compaction: fc.constantFrom('none', 'mounted first', 'mounted last'),
   contextWindow: fc.constantFrom(8000, 30_000, 1_000_000),
+  model: fc.constantFrom('deepseek-flash', 'deepseek-flash', 'deepseek-flash', BOUND_MODEL),
   reusesIds: fc.boolean(),
   turns: list(turn, 1, 4),
 })

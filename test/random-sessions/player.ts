@@ -1,11 +1,19 @@
 import { setImmediate } from 'node:timers/promises'
-import { bash, read, sourceFile, use, userMessage, write } from '@dsh-lean-loop/testkit'
+import { babble, bash, cutAfter, read, sourceFile, use, userMessage, write } from '@dsh-lean-loop/testkit'
 import { eventsOf } from '../support.ts'
 import { IMAGE } from './host.ts'
 
 export const SCRIPTED_FAILURE = 'scripted failure'
 
 const failure = (code) => ({ finish: { kind: 'error', failure: { message: SCRIPTED_FAILURE, code } } })
+
+export const RUNAWAY = babble(6000)
+
+const FAULTS = {
+  runaway: { reasoning: RUNAWAY, cut: true },
+  reasoning: { reasoning: '想完了。' },
+  leak: { text: '<invoke name="bash">\n<parameter name="command">ls</parameter>\n</invoke>' },
+}
 
 /** Plays both the model and the user of one plan. */
 export class Player {
@@ -15,9 +23,11 @@ export class Player {
   sent = []
   #bench
   #reusesIds
+  #model
   #ids = []
 
-  constructor(bench, { reusesIds }) {
+  constructor(bench, { reusesIds, model }) {
+    this.#model = model
     this.#bench = bench
     this.#reusesIds = reusesIds
     bench.tool('steer', () => this.#say('steer') ?? 'The user spoke.')
@@ -29,7 +39,7 @@ export class Player {
   }
 
   async open(options) {
-    this.chats.push(await this.#bench.chat(options))
+    this.chats.push(await this.#bench.chat({ model: this.#model, ...options }))
   }
 
   async playTurn({ before, withImage, steps }) {
@@ -67,6 +77,9 @@ export class Player {
       if (step.kind === 'calls') yield this.#reply(step.calls.map(this.#call, this), step.thinks)
       else if (step.kind === 'repeat') yield* this.#repeat(step)
       else if (step.kind === 'recover') yield* this.#recover(step)
+      else if (step.kind === 'reread') yield* this.#reread(step)
+      else if (step.kind === 'faulty') yield* this.#faulty(step)
+      else if (step.kind === 'cutWrite') yield* this.#cutWrite()
       else if (step.kind === 'steer') yield this.#say('steer') ?? 'One moment.'
       else if (step.kind === 'cancel') yield this.#cancel() ?? 'Cut off.'
       else if (step.kind === 'maxTokens') yield { text: 'Cut sh', finish: { kind: 'max-tokens' } }
@@ -88,6 +101,27 @@ export class Player {
     }
   }
 
+  /** The second read is folded against the first, whatever becomes of that later. */
+  *#reread({ file }) {
+    for (const call of [
+      read(file),
+      use('output', { text: { alphabet: file, lines: 30 } }),
+      read(file, { offset: 3 }),
+    ]) {
+      yield this.#reply([call])
+    }
+  }
+
+  *#faulty({ faults }) {
+    for (const fault of faults) yield FAULTS[fault] ?? this.#reply([{ name: 'write', args: '{"file_path":"a"b"}' }])
+  }
+
+  *#cutWrite() {
+    const file_path = `part${this.#ids.length}.js`
+    yield { ...this.#reply([cutAfter(9000, write(file_path, sourceFile('part', 300)))]), cut: true }
+    yield this.#reply([use('retry_failed_write', { call_id: this.#offered() ?? 'none', file_path })])
+  }
+
   #reply(uses, thinks) {
     const calls = uses.map((each, n) => ({ ...each, id: `call_${this.#reusesIds ? n : this.#ids.length + n}` }))
     this.#ids.push(...calls.map(({ id }) => id))
@@ -103,6 +137,8 @@ export class Player {
         return write(call.file, sourceFile('next', call.lines) + call.ending)
       case 'retry':
         return use('retry_failed_write', { call_id: this.#offered() ?? id })
+      case 'build':
+        return bash(`make ${call.lines} ${call.errorAt}`)
       case 'longCommand':
         return bash(`python -c "${'print(1);'.repeat(100)}"`)
       case 'protected':
