@@ -40,7 +40,7 @@ export function planFlush(situation: Situation, config: Config & PriceSettings):
   const excess = excessChars(history)
   const cold = account.cache.isCold(route, price, now)
   const rewritten = history.headChars + view.sentChars < (history.lastReply?.request.chars ?? 0)
-  const canWait = excess <= 0 && !rewritten && chosen !== 1 && (!cold || account.cache.isAbsent)
+  const canWait = excess <= 0 && !rewritten && (!cold || account.cache.isAbsent)
   if (canWait && step % Math.ceil(view.nodes.length / NODES_PER_STEP) !== 0) return []
 
   const backlog = new Backlog(history, protection, config)

@@ -8,8 +8,8 @@ import {
   isMcpCall,
   isSkillFile,
   type LoggedCall,
+  type Result,
   readsFile,
-  remember,
   textOf,
   writesToDoList,
 } from '@dsh-lean-loop/core'
@@ -28,10 +28,13 @@ const MIN_CHARGE = 1000
 export class Protection {
   readonly #history: History
   readonly #patterns: readonly string[]
-  readonly #always = new WeakMap<LoggedCall, boolean>()
+  readonly #always = new WeakSet<LoggedCall>()
+  readonly #toDoLists = new WeakSet<LoggedCall>()
+  /** The prose files that each call read. The user can name one later. */
+  readonly #proseRead = new WeakMap<LoggedCall, readonly string[]>()
   /** What the user, or a skill, has said that may name a prose file, in lower case. */
   readonly #mentions: string[] = []
-  /** How many steps after a person's message each MCP call came. */
+  /** How many steps after a person's message each MCP call with a small result came. */
   readonly #distance = new WeakMap<LoggedCall, number>()
   #steps = 0
 
@@ -42,13 +45,13 @@ export class Protection {
 
   /** Whether a call is of a kind that is protected, whatever the budget. */
   covers(call: LoggedCall): boolean {
-    return this.#isAlwaysKept(call) || withNested(call).some(writesToDoList) || this.#rank(call) !== undefined
+    return this.#always.has(call) || this.#toDoLists.has(call) || this.#rank(call) !== undefined
   }
 
   /** The protected ones among the calls in view, given oldest first. Of the to-do lists, only the newest is. */
   among(calls: readonly LoggedCall[]): Set<LoggedCall> {
-    const toDo = calls.findLast((call) => succeeded(call) && withNested(call).some(writesToDoList))
-    const always = calls.filter((call) => call === toDo || this.#isAlwaysKept(call))
+    const toDo = calls.findLast((call) => this.#toDoLists.has(call))
+    const always = calls.filter((call) => call === toDo || this.#always.has(call))
     return new Set([...always, ...this.#withinBudget(calls)])
   }
 
@@ -58,21 +61,23 @@ export class Protection {
       this.#noteMention(textOf(entry.node.message.content))
     } else if (entry.type === 'reply') this.#steps++
     else if ('result' in entry && bringsInstructions(entry.call)) this.#noteMention(entry.result.text)
-    else if (entry.type === 'result' && withNested(entry.call).some(isMcpCall))
-      this.#distance.set(entry.call, this.#steps)
+    if (entry.type === 'result') this.#noteCall(entry.call, entry.result)
+  }
+
+  #noteCall(call: LoggedCall, { status, text }: Result): void {
+    const calls = [call, ...call.nested]
+    const isNamed = ({ name }: Call) => this.#patterns.some((pattern) => matches(pattern, name))
+    if (calls.some((each) => bringsInstructions(each) || isNamed(each))) this.#always.add(call)
+    if (status !== 'ok') return
+    if (calls.some(writesToDoList)) this.#toDoLists.add(call)
+    if (calls.some(isMcpCall) && text.length <= SMALL_MCP_CHARS) this.#distance.set(call, this.#steps)
+    const prose = calls.filter(readsFile).flatMap(({ files }) => files.filter((file) => PROSE_FILE.test(file)))
+    if (prose.length > 0) this.#proseRead.set(call, prose)
   }
 
   #noteMention(text: string): void {
     const lower = text.toLowerCase()
     if (NAMES_PROSE.test(text) || NAMES_PROSE.test(lower)) this.#mentions.push(lower)
-  }
-
-  #isAlwaysKept(call: LoggedCall): boolean {
-    return remember(this.#always, call, () =>
-      withNested(call).some(
-        (each) => bringsInstructions(each) || this.#patterns.some((pattern) => matches(pattern, each.name)),
-      ),
-    )
   }
 
   /** Takes instructions by rank, the newest first among equals, and only the newest of a call that was repeated. */
@@ -94,20 +99,13 @@ export class Protection {
 
   /** For a call that may hold instructions: 0 for a file, and for an MCP result how long after a message it came. */
   #rank(call: LoggedCall): number | undefined {
-    if (!succeeded(call)) return undefined
-    if (withNested(call).some((each) => readsFile(each) && each.files.some((file) => this.#instructs(file)))) return 0
-    return sizeOf(call) <= SMALL_MCP_CHARS ? this.#distance.get(call) : undefined
+    return this.#proseRead.get(call)?.some((file) => this.#instructs(file)) ? 0 : this.#distance.get(call)
   }
 
   #instructs(file: string): boolean {
-    if (!PROSE_FILE.test(file)) return false
     const name = file.slice(file.lastIndexOf('/') + 1).toLowerCase()
     return isSkillFile(file) || this.#mentions.some((text) => text.includes(name))
   }
 }
-
-const withNested = (call: LoggedCall): readonly Call[] => [call, ...call.nested]
-
-const succeeded = ({ answer }: LoggedCall): boolean => answer?.result.status === 'ok'
 
 const sizeOf = ({ raw, answer }: LoggedCall): number => raw.length + (answer?.node.chars ?? 0)

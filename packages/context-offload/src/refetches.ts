@@ -7,6 +7,7 @@
  * looks at what it has changed with or without offload.
  */
 import {
+  asText,
   type Call,
   changesOf,
   type Entry,
@@ -84,7 +85,7 @@ class Refetches {
   #noteResult(call: LoggedCall, { status, text }: Result): void {
     if (status === 'refused') return
     const recall = call.name === RECALL_TOOL.name
-    const original = recall ? this.#callOf(String(call.args.call_id)) : this.#originalOf(call, text)
+    const original = recall ? this.#callOf(asText(call.args.call_id) ?? '') : this.#originalOf(call, text)
     if (recall || original) this.#refetched.add(call)
     if (original && this.#released.has(original)) {
       const kind = this.#kindOf(original)

@@ -1,5 +1,6 @@
 /** How the models behind DSH's routes treat a history that changes. */
 import type { Context } from '@deepseek-ai/cordis'
+import { remember } from '../remember.ts'
 import type { History, Route, ViewNode } from '../types.ts'
 
 const CLAUDE = /claude|(?<![a-z])(?:opus|sonnet|haiku|fable|mythos)(?![a-z])/i
@@ -26,8 +27,12 @@ export function bindsReasoning(route: Route): boolean {
  * `Infinity` on a model that binds its reasoning. An earlier model's replies count, since the user can switch back.
  */
 export function boundThrough({ route, view }: History): number {
-  return bindsReasoning(route) ? Infinity : (view.nodes.findLast(isBoundReply)?.reply?.index ?? -1)
+  if (bindsReasoning(route)) return Infinity
+  const last = view.nodes.findLast((node) => node.reply && remember(boundNodes, node, () => isBoundReply(node)))
+  return last?.reply?.index ?? -1
 }
+
+const boundNodes = new WeakMap<ViewNode, boolean>()
 
 /** A gateway can serve Claude under any name, and the pi-ai adapter logs the name that came with the answer. */
 function isBoundReply({ reply, message }: ViewNode): boolean {
