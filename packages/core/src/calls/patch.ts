@@ -20,3 +20,17 @@ export function patchedFiles({ name, input, args }: Call): PatchedFile[] {
   }
   return files
 }
+
+/** Each hunk of an update, as the text that it finds and the text that it leaves. */
+export const hunksIn = (body: string): { replaces: string; text: string }[] =>
+  body
+    .split(/^@@.*$/m)
+    .map((hunk) => ({ replaces: sideOf(hunk, '-'), text: sideOf(hunk, '+') }))
+    .filter(({ replaces, text }) => replaces !== text)
+
+/** The lines of a hunk that have this sign, and its context. */
+export const sideOf = (hunk: string, sign: '+' | '-'): string =>
+  hunk
+    .split('\n')
+    .flatMap((line) => (line.startsWith(sign) || line.startsWith(' ') ? line.slice(1) : []))
+    .join('\n')

@@ -1,8 +1,14 @@
+import { HOST_WORDING } from '../host/files-wording.ts'
 import { blocksOf } from '../host/messages.ts'
 import type { ViewNode } from '../types.ts'
+import { FOLD_START, PLACEHOLDER_START } from './markers.ts'
 
-/** A read cuts a long line short, so lines are matched by their start. */
-const MATCHED_CHARS = 200
+export { withoutLineNumber } from '../host/files-wording.ts'
+
+/** A read cuts a line at 2,000 characters. One that it cuts only a little short is matched by its start. */
+const CUT_A_LITTLE_CHARS = 3000
+const MATCHED_CHARS = 1500
+const MAX_MARKER_CHARS = 400
 /** What tools put before a line of a file: its number or a diff's sign, the file's name and the number, or the name. */
 const LINE_PREFIXES = [/^(?:Line \d+:|\d+[:\s→|-]|[+<>-])/, /^[^\s:]{1,200}?[:-]\d+[:-]/, /^[^\s:]{1,200}:/]
 const ESCAPES: Record<string, string> = { n: '\n', r: '', t: '\t' }
@@ -76,6 +82,15 @@ export function formatLines(lines: readonly Line[], maxRanges = 5): string {
   return ranges.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(', ')
 }
 
-const keyOf = (line: string): string => line.slice(0, MATCHED_CHARS)
+/** Whether a line is, or ends in, something that the host or a plugin shows in place of content, even as a comment. */
+export function isMarker(line: string): boolean {
+  const head = line.slice(0, MAX_MARKER_CHARS).replace(/^(?:\/\/|#|\/\*|<!--|--)\s*/, '')
+  const ends = line.length > MAX_MARKER_CHARS ? [head, line.slice(-MAX_MARKER_CHARS)] : [head]
+  const ours = head.startsWith(PLACEHOLDER_START) || head.startsWith(FOLD_START)
+  return ours || ends.some((end) => HOST_WORDING.some((wording) => wording.test(end)))
+}
 
-const unescapeJson = (line: string): string => line.replace(/\\(["\\nrt])/g, (_, char: string) => ESCAPES[char] ?? char)
+const keyOf = (line: string): string => (line.length > CUT_A_LITTLE_CHARS ? line : line.slice(0, MATCHED_CHARS))
+
+export const unescapeJson = (line: string): string =>
+  line.replace(/\\(["\\nrt])/g, (_, char: string) => ESCAPES[char] ?? char)
