@@ -12,3 +12,5 @@ export const keys = {
 }
 
 export const Config = section(keys)
+
+export type Policy = z.output<typeof keys.fileMutationPolicy>

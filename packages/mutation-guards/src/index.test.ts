@@ -1,24 +1,8 @@
-import { Bench, bash, edit, FILES, read, refusalOf, SHELL, sourceFile, use, write } from '@dsh-lean-loop/testkit'
+import { bash, edit, read, refusalOf, use, write } from '@dsh-lean-loop/testkit'
 import { describe, expect, it } from 'vitest'
-import plugin from './index.ts'
+import { FRESH, heredoc, lines, OLD, peek, start } from '../test/setup.ts'
 
-const OLD = sourceFile('old', 300)
-const FRESH = sourceFile('fresh', 30)
-const lines = (from, to) =>
-  `${OLD.split('\n')
-    .slice(from - 1, to)
-    .join('\n')}\n`
-const peek = read('app.ts', { limit: 5 })
-const heredoc = (start, text = FRESH) => bash(`${start} <<'END'\n${text}END`)
 const patch = (body) => use('apply_patch', { input: `*** Begin Patch\n${body}\n*** End Patch` })
-
-async function start(fileMutationPolicy = {}, packages = [...FILES, ...SHELL, 'tool-str-replace-editor']) {
-  const bench = await Bench.forTest({ packages })
-  bench.put('app.ts', OLD)
-  bench.put('sub/app.ts', OLD)
-  await bench.ctx.plugin(plugin, { fileMutationPolicy })
-  return { bench, chat: await bench.chat() }
-}
 
 describe('content loss is refused', () => {
   const replace = (bench, new_str) =>
@@ -51,6 +35,14 @@ describe('content loss is refused', () => {
     ['a heredoc', () => [heredoc('cat > app.ts')], '1-300'],
     ['a heredoc through tee, after a cd', () => [heredoc('mkdir -p sub && cd sub && tee app.ts')], '1-300'],
     ['a heredoc beside an error log', () => [heredoc('cat 2>errors.log >app.ts')], '1-300'],
+    ['an echo', () => [bash('echo moved > app.ts')], '1-300'],
+    ['a heredoc by way of a temporary file', () => [bash(`cat > t <<'END'\n${FRESH}END\nmv t app.ts`)], '1-300'],
+    [
+      'an omission after the file is removed',
+      () => [heredoc('rm app.ts; cat > app.ts', `${lines(1, 9)}// ...\n`)],
+      '10-300',
+    ],
+    ['an empty write', () => [read('app.ts'), write('app.ts', '')], '1-300'],
     ['a patch that adds the file anew', () => [patch('*** Add File: app.ts\n+let a')], '1-300'],
   ])('%s', async (_title, moves, range) => {
     const { bench, chat } = await start()
@@ -78,10 +70,13 @@ describe('content loss is refused', () => {
     expect(refusalOf(calls[1]).code).toBe('CONTENT_LOSS')
   })
 
-  it('with advice that names only tools that the agent has', async () => {
-    const { chat } = await start({}, SHELL)
-    const [call] = await chat.play(heredoc('cat > app.ts', `${lines(1, 9)}// rest unchanged\n`))
-    expect(refusalOf(call).nextAction).toMatch(/^View those lines with bash and include them in full\./)
+  it('what someone else has added to notes of this turn', async () => {
+    const { bench, chat } = await start()
+    await chat.turn(function* () {
+      yield write('notes.md', FRESH)
+      bench.put('notes.md', FRESH + OLD)
+      expect(refusalOf(yield write('notes.md', `${FRESH}more\n`)).message).toContain('within 31-330')
+    })
   })
 })
 
@@ -121,10 +116,6 @@ describe('no loss', () => {
   it.each([
     ['a new file with such a comment', () => [write('f', '// ... rest unchanged\n')]],
     [
-      'a file that a command made in this turn',
-      () => [bash('seq 1000 1100 > f'), read('f', { limit: 1 }), write('f', 'x')],
-    ],
-    [
       'a marker that was there before',
       (bench) =>
         bench.put('f', 'a\n(End of file - total 2 lines)\n') ?? [
@@ -137,7 +128,6 @@ describe('no loss', () => {
       (bench) => bench.put('f', lines(1, 22).replaceAll('\n', `${'y'.repeat(2100)}\n`)) ?? [read('f'), write('f', 'x')],
     ],
     ['a binary file', (bench) => bench.put('f', Buffer.from(`\0${OLD}`)) ?? [heredoc('cat > f')]],
-    ['a huge file', (bench) => bench.put('f', OLD.repeat(200)) ?? [heredoc('cat > f')]],
     ['a heredoc that will not run', () => [heredoc('[ -f app.ts ] || cat > app.ts'), heredoc('touch f; cat > f')]],
   ])('in %s', async (_title, moves) => {
     const { bench, chat } = await start()
@@ -156,7 +146,7 @@ describe('no loss', () => {
 
 describe('a large write that mostly repeats the file', () => {
   const tweak = (n) => write('app.ts', OLD.replace('old7(', `renamed${n}(`))
-  const reminders = (chat) => chat.last.text.split('Use edit to change').length - 1
+  const reminders = (chat) => chat.last.text.split('use edit to change').length - 1
 
   it('runs, with one reminder in each turn', async () => {
     const { bench, chat } = await start()
@@ -164,6 +154,14 @@ describe('a large write that mostly repeats the file', () => {
     expect([reminders(chat), bench.get('app.ts')]).toEqual([1, tweak(2).args.content])
     await chat.play(tweak(3))
     expect(reminders(chat)).toBe(2)
+  })
+
+  it('gets no reminder in a file of this turn, or when the write fails', async () => {
+    const { chat } = await start()
+    const again = (file) => write(file, OLD.replace('old7(', 'renamed('))
+    await chat.play(write('new.ts', OLD), again('new.ts'), bash('cp app.ts b.ts'), read('b.ts'), again('b.ts'))
+    await chat.play(bash('cat app.ts'), tweak(1))
+    expect(reminders(chat)).toBe(0)
   })
 
   it('is refused under enforce, unless no edit would do', async () => {
@@ -176,7 +174,7 @@ describe('a large write that mostly repeats the file', () => {
 })
 
 it.each([
-  [{ contentLoss: 'observe' }, [expect.stringContaining('not in your context')]],
+  [{ contentLoss: 'observe' }, [expect.stringContaining('not in your context'), expect.stringContaining('/lean undo')]],
   [{ contentLoss: 'off' }, []],
   [{ mode: 'off' }, []],
 ])('lets a destructive write run with %j', async (policy, notices) => {

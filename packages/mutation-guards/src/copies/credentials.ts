@@ -1,0 +1,17 @@
+const NAMES = [
+  /(?:^|\.)env(?:rc)?(?:\.(?!example$|sample$|template$|[cm]?[jt]s$|d\.ts$|py$)[\w.-]+)?$/,
+  /\.(?:pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|ovpn|tfvars|tfstate|tfstate\.backup)$/,
+  /^id_(?:rsa|dsa|ecdsa|ed25519)/,
+  /^[._](?:netrc|npmrc|pypirc|pgpass|htpasswd|my\.cnf|s3cfg|dockercfg|dev\.vars|yarnrc\.yml)$/,
+  /(?:^|[._-])(?:credentials?|secrets?|passwords?|api[_-]?keys?)(?:[._-][\w.-]*)?(?<!\.(?:[cm]?[jt]sx?|py|go|rs|java|rb|md))$/,
+  /^\.?(?:[\w-]+[_-])?(?:auth|token|kubeconfig|shadow|service[_-]?account)(?:\.(?:json|txt|ya?ml))?$/,
+]
+const FOLDERS = /\/(?:\.(?:ssh|aws|azure|gnupg|kube|docker|password-store)|\.config\/(?:gh|gcloud)|\.?secrets)\//
+const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY/
+
+/** Whether a file holds credentials, by its name, its folder or a private key in it. */
+export function isCredentialFile(path: string, text = ''): boolean {
+  const normal = path.replaceAll('\\', '/').toLowerCase()
+  const name = normal.slice(normal.lastIndexOf('/') + 1)
+  return NAMES.some((pattern) => pattern.test(name)) || FOLDERS.test(`/${normal}`) || PRIVATE_KEY.test(text)
+}

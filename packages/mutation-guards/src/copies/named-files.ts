@@ -1,0 +1,89 @@
+/** Which files a command names, and in what part. */
+import { joinPath, operandsOf, removedBy, type SimpleCommand, transfersOf, withHome } from '@dsh-lean-loop/core'
+
+/** Looking for a file that is not there is cheap, but a long script has thousands of words. */
+const MAX_WORDS = 200
+const MAX_PATH_CHARS = 400
+const SHREDDERS = new Set(['shred', 'srm', 'sdelete', 'wipe'])
+const GIT_REVERTS = new Set(['checkout', 'restore'])
+/** What these take from a heredoc is content, not a script. */
+const COPIERS = new Set(['cat', 'tee'])
+const INTERPRETER = /^(?:(?:ba|z|da|pw)?sh|source|\.|python[\d.]*|py|node|bun|deno|tsx|ruby|perl|php|powershell)$/
+const SCRIPT_FILE = /\.(?:sh|bash|ps1|py|[cm]?[jt]s|rb|pl|php)$/
+const NOT_A_PLAIN_WORD = /[\s'"`(=,]/
+const BETWEEN_WORDS = /[\s'"`()[\]{},;=<>|&]+/
+const QUOTED = /(['"`])([^'"`\n]{1,400})\1/g
+const HAS_EXTENSION = /\.[A-Za-z]\w*$/
+
+/**
+ * - `output`: a command's output is sent onto it
+ * - `replaced`: another file or version is put in its place
+ * - `removed`: it is plainly deleted or moved
+ * - `script`: it is run, and may name more files
+ * - `word`: it is named in any other way
+ */
+export type Role = 'output' | 'replaced' | 'removed' | 'shredded' | 'script' | 'word'
+
+export interface Mention {
+  /** Relative to where the command starts. It may be no file at all, or end in a pattern. */
+  readonly path: string
+  readonly role: Role
+  readonly directory: string
+}
+
+/** The surest come first. */
+export function mentionsIn(commands: readonly SimpleCommand[], script: string): Mention[] {
+  const inline = commands.flatMap(({ program, args, heredoc = '', directory }) => {
+    const texts = [...args.filter((arg) => NOT_A_PLAIN_WORD.test(arg)), COPIERS.has(program) ? '' : heredoc]
+    return mentionsInText(texts.join('\n'), directory)
+  })
+  // The list of a loop, and what the parser could not follow, are words of no command.
+  const unclear = commands.filter(
+    ({ program, literal, outputs }) => !program || !literal || outputs.some((each) => !each.literal),
+  )
+  const folders = new Set(unclear.map(({ directory }) => directory))
+  const loose = folders
+    .values()
+    .take(4)
+    .flatMap((directory) => mentionsInText(script, directory))
+  const all = [...commands.flatMap(mentionsBy), ...inline, ...loose]
+
+  // Where it is unclear what is shredded, any file may be.
+  const shredsUnknown = commands.some(
+    ({ program, args, literal }) => (SHREDDERS.has(program) && !literal) || args.some((arg) => /\bshred\b/.test(arg)),
+  )
+  return shredsUnknown ? [] : all.slice(0, MAX_WORDS)
+}
+
+/** The words of a script in any language that can be files: those with an extension, and then other short strings. */
+export function mentionsInText(text: string, directory = ''): Mention[] {
+  const quoted = Array.from(text.matchAll(QUOTED), ([, , content = '']) => content)
+  const named = [...quoted, ...text.split(BETWEEN_WORDS)].filter((word) => HAS_EXTENSION.test(word.slice(-16)))
+  const words = new Set([...named, ...quoted.filter((word) => !word.includes(' '))])
+  return mentions(words.values().take(MAX_WORDS).toArray(), 'word', directory)
+}
+
+function mentionsBy(command: SimpleCommand): Mention[] {
+  const { program, outputs, directory = '' } = command
+  const words = operandsOf(command)
+  const as = (role: Role, paths: readonly string[]) => mentions(paths, role, directory)
+  if (SHREDDERS.has(program)) return as('shredded', words)
+  const reverts = program === 'git' && words.some((word) => GIT_REVERTS.has(word))
+  // A target without a slash at its end can be a folder too.
+  const targets = transfersOf(command).flatMap(({ from, to }) => [to, joinPath(to, from.split(/[\\/]/).at(-1) ?? '')])
+  return [
+    ...as(
+      'output',
+      outputs.flatMap(({ path, append }) => (append ? [] : path)),
+    ),
+    ...as('replaced', reverts ? words : targets),
+    ...as('removed', removedBy(command)),
+    ...as('script', INTERPRETER.test(program) ? words.filter((word) => SCRIPT_FILE.test(word)).slice(0, 1) : []),
+    ...as('word', words),
+  ]
+}
+
+const mentions = (words: readonly string[], role: Role, directory: string): Mention[] =>
+  words
+    .filter((word) => word && word.length <= MAX_PATH_CHARS && !/[\n\0]|^(?:\\\\|\/\/)/.test(word))
+    .map((word) => ({ path: joinPath(directory, withHome(word)), role, directory }))
