@@ -1,6 +1,6 @@
 /** What DSH's tools put around, or in place of, the content of a file. None of it belongs in one. */
 
-export const HOST_WORDING: readonly RegExp[] = [
+export const HOST_MARKERS: readonly RegExp[] = [
   /^\((?:Output capped\. )?Showing lines \d+-\d+(?: of \d+)?\. Use offset=\d+ to continue\.\)/,
   /^\(End of file - total \d+ lines\)/,
   /\.\.\. \(line truncated to \d+ chars\)$| \(line truncated\)$/,

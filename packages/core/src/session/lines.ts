@@ -1,9 +1,9 @@
-import { HOST_WORDING } from '../host/files-wording.ts'
+import { HOST_MARKERS } from '../host/files-wording.ts'
 import { blocksOf } from '../host/messages.ts'
 import type { ViewNode } from '../types.ts'
 import { FOLD_START, PLACEHOLDER_START } from './markers.ts'
 
-export { withoutLineNumber } from '../host/files-wording.ts'
+export { HOST_MARKERS, withoutLineNumber } from '../host/files-wording.ts'
 
 /** A read cuts a line at 2,000 characters. One that it cuts only a little short is matched by its start. */
 const CUT_A_LITTLE_CHARS = 3000
@@ -87,7 +87,7 @@ export function isMarker(line: string): boolean {
   const head = line.slice(0, MAX_MARKER_CHARS).replace(/^(?:\/\/|#|\/\*|<!--|--)\s*/, '')
   const ends = line.length > MAX_MARKER_CHARS ? [head, line.slice(-MAX_MARKER_CHARS)] : [head]
   const ours = head.startsWith(PLACEHOLDER_START) || head.startsWith(FOLD_START)
-  return ours || ends.some((end) => HOST_WORDING.some((wording) => wording.test(end)))
+  return ours || ends.some((end) => HOST_MARKERS.some((wording) => wording.test(end)))
 }
 
 const keyOf = (line: string): string => (line.length > CUT_A_LITTLE_CHARS ? line : line.slice(0, MATCHED_CHARS))
