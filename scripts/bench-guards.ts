@@ -1,4 +1,3 @@
-import { basename, resolve } from 'node:path'
 import Table from 'cli-table3'
 import { InvalidArgumentError, program } from 'commander'
 import { countAlarms } from './bench-guards/false-alarms.ts'
@@ -21,7 +20,7 @@ function count(text: string): number {
 
 function reportAlarms(repositories: string[], commits: number): void {
   const tallies = repositories.map((path) => ({
-    name: basename(resolve(path)),
+    name: path,
     ...countAlarms(revisionsOf(path, commits)),
   }))
   for (const { name, refused } of tallies) {

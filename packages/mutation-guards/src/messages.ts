@@ -21,27 +21,24 @@ export interface Means {
 export interface FileLoss {
   readonly path: string
   readonly loss: Loss
-  readonly isEdit: boolean
   /** Whether only the shell can show the lines. */
   readonly needsShell: boolean
   /** Whether an overwrite would keep a copy. */
   readonly copied: boolean
 }
 
-const STAND_INS = { omission: 'an omission comment', marker: 'a marker from a tool result' }
-
 function describe({ path, loss }: FileLoss): string {
   const count = formatCount(loss.dropped.length)
   const lines = `${count} ${count === '1' ? 'line' : 'lines'} of ${path} (within ${formatLines(loss.dropped)})`
-  if (!('line' in loss)) {
-    if (loss.kind === 'unseen') return `drops content that is not in your context: ${lines}`
-    return loss.kind === 'empty'
-      ? `leaves the file empty, dropping ${lines}`
-      : `replaces ${path}, which is too large for you to have seen`
-  }
-  const quoted = JSON.stringify(oneLine(loss.line.text, QUOTED_CHARS))
-  if (loss.kind === 'numbers') return `saves a reader's line numbers, as in ${quoted}, into ${lines}`
-  return `puts ${STAND_INS[loss.kind]}, ${quoted}, in place of ${lines}, and nothing expands it`
+  const quoted = 'line' in loss && JSON.stringify(oneLine(loss.line.text, QUOTED_CHARS))
+  return {
+    unseen: `drops content that is not in your context: ${lines}`,
+    empty: `leaves the file empty, dropping ${lines}`,
+    huge: `replaces ${path}, which is too large for you to have seen`,
+    numbers: `saves a reader's line numbers, as in ${quoted}, into ${lines}`,
+    omission: `puts an omission comment, ${quoted}, in place of ${lines}, and nothing expands it`,
+    marker: `puts a marker from a tool result, ${quoted}, in place of ${lines}, and nothing expands it`,
+  }[loss.kind]
 }
 
 const describeAll = (losses: readonly FileLoss[]): string => {
@@ -50,44 +47,41 @@ const describeAll = (losses: readonly FileLoss[]): string => {
 }
 
 /** The next action is the one for the first loss. */
-export const contentLoss = (losses: readonly [FileLoss, ...FileLoss[]], means: Means): Refusal => ({
-  code: 'CONTENT_LOSS',
-  message: describeAll(losses),
-  nextAction: wayOn(
-    losses[0],
-    means,
-    losses.every(({ copied }) => copied),
-  ),
-  retryable: losses[0].loss.kind === 'unseen' || (!('line' in losses[0].loss) && means.retryId !== undefined),
-})
+export function contentLoss(losses: readonly [FileLoss, ...FileLoss[]], means: Means): Refusal {
+  const [first] = losses
+  const retry = `call ${RETRY_TOOL}(${JSON.stringify({ call_id: means.retryId, overwrite: true })})`
+  const overwrite = means.retryId && (losses.every(({ copied }) => copied) ? `${retry}, which keeps a copy` : retry)
+  return {
+    code: 'CONTENT_LOSS',
+    message: describeAll(losses),
+    nextAction: wayOn(first, means, overwrite),
+    retryable: first.loss.kind === 'unseen' || (Boolean(overwrite) && !('line' in first.loss)),
+  }
+}
 
-function wayOn({ path, loss, isEdit, needsShell }: FileLoss, { read, edit, shell, retryId }: Means, copied: boolean) {
-  const overwrite =
-    retryId &&
-    `call ${RETRY_TOOL}(${JSON.stringify({ call_id: retryId, overwrite: true })})${copied ? ', which keeps a copy' : ''}`
-  const truncate = shell && `run \`${emptyCommand(shell, path)}\` with ${shell}`
+function wayOn({ path, loss, needsShell }: FileLoss, { read, edit, shell }: Means, overwrite?: string): string {
   const reader = needsShell ? shell : read
   const view = reader && `View those lines with ${reader}${needsShell ? ', up to 20 KB at a time' : ''}`
+  const elsewhere = 'Write to a new path instead.'
+  const unless = (meant: string, how: string | undefined) => (how ? ` If ${meant}, ${how}.` : '')
 
   switch (loss.kind) {
-    case 'unseen': {
-      const first = view ? `${view}, then redo the change.` : ELSEWHERE
-      return overwrite ? `${first} If they are meant to go unread, ${overwrite}.` : first
-    }
+    case 'unseen':
+      return (view ? `${view}, then redo the change.` : elsewhere) + unless('they are meant to go unread', overwrite)
     case 'huge':
-      return overwrite ? `If all of it is meant to go, ${overwrite}. Otherwise write to a new path.` : ELSEWHERE
-    case 'empty':
-      return `Make the change with the content that the file should hold.${(overwrite ?? truncate) ? ` If it is meant to be empty, ${overwrite ?? truncate}.` : ''}`
+      return elsewhere + unless('all of it is meant to go', overwrite)
+    case 'empty': {
+      const how = overwrite ?? (shell && `run \`${emptyCommand(shell, path)}\` with ${shell}`)
+      return `Make the change with the content that the file should hold.${unless('it is meant to be empty', how)}`
+    }
     case 'numbers':
-      return `Make the change without the line numbers${edit && !isEdit ? `, using ${edit} for only the lines that differ` : ''}.`
+      return `Make the change without the line numbers${edit ? `, using ${edit} for only the lines that differ` : ''}.`
     default:
       return edit
         ? `Use ${edit} on only the lines that should change or go, and put no such line in their place.`
         : `${view ?? 'Keep those lines'}, then make the change with them written out in full.`
   }
 }
-
-const ELSEWHERE = 'Write to a new path instead.'
 
 export const fileRewrite = (path: string, repeated: number, editTool: string): Refusal => ({
   code: 'FILE_REWRITE',
@@ -115,7 +109,7 @@ export const CASUALTY_LINE = /^("(?:[^"\\\n]|\\.)*") was (emptied|gutted|replace
 
 const FATES: Record<Casualty['damage'], string> = {
   emptied: 'emptied by that call',
-  gutted: 'gutted by that call: over half of it is gone',
+  gutted: 'gutted by that call: much of it is gone',
   replaced: 'replaced by that call, and lost lines that it held',
   overwritten: 'overwritten',
 }
@@ -126,15 +120,17 @@ export function casualtyNotice(
   name: (path: string) => string,
   shell?: string,
 ): Notice {
-  const lines = casualties.map(({ path, damage, copy, isCredential }, index) => {
-    const fate = `${JSON.stringify(name(path))} was ${FATES[damage]}.`
-    if (!copy)
-      return `${fate} ${isCredential ? 'No copy is kept of a credential file' : 'No copy could be saved'}. If that was not meant, tell the user.`
-    if (!shell || damage === 'overwritten' || index >= FILES_NAMED)
-      return `${fate} A copy is kept, which the user can restore with /lean undo.`
-    return `${fate} A copy is kept. If that was not meant, do not retype the file: run \`${copyCommand(shell, copy, path)}\` with ${shell}.`
-  })
+  const lines = casualties.map(
+    (casualty) => `${JSON.stringify(name(casualty.path))} was ${FATES[casualty.damage]}. ${remedy(casualty, shell)}`,
+  )
   return { source: COPY_SOURCE, summary: 'A file lost content', text: lines.join('\n') }
+}
+
+function remedy({ path, damage, copy, isCredential }: Casualty, shell?: string): string {
+  const noCopy = isCredential ? 'No copy is kept of a credential file' : 'No copy could be saved'
+  if (!copy) return `${noCopy}. If that was not meant, tell the user.`
+  if (!shell || damage === 'overwritten') return 'A copy is kept, which the user can restore with /lean undo.'
+  return `A copy is kept. If that was not meant, do not retype the file: run \`${copyCommand(shell, copy, path)}\` with ${shell}.`
 }
 
 const copyCommand = (shell: string, from: string, to: string): string =>

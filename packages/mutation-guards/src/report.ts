@@ -37,7 +37,7 @@ export const CODES: Declarations['codes'] = {
 
 const FATES: Record<string, (file: string) => Sentence> = {
   emptied: (file) => ({ en: `This command emptied ${file}.`, zh: `这条命令清空了 ${file}。` }),
-  gutted: (file) => ({ en: `This command removed most of ${file}.`, zh: `这条命令删掉了 ${file} 的大部分内容。` }),
+  gutted: (file) => ({ en: `This command removed much of ${file}.`, zh: `这条命令删掉了 ${file} 的大部分内容。` }),
   replaced: (file) => ({ en: `This command put other content in ${file}.`, zh: `这条命令用别的内容替换了 ${file}。` }),
   overwritten: (file) => ({ en: `The model overwrote ${file}.`, zh: `模型覆盖了 ${file}。` }),
 }

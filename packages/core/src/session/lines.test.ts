@@ -24,6 +24,10 @@ it('knows the markers that stand in for content, and not talk about them', () =>
     'Updated file',
     'The file /a/b.ts has been updated successfully.',
   ]
-  const talk = ["expect(text).toContain('(End of file - total 12 lines)')", 'A read ends with "Showing lines".']
+  const talk = [
+    "expect(text).toContain('(End of file - total 12 lines)')",
+    'A read ends with "Showing lines".',
+    '[folded, fold] = use()',
+  ]
   expect([...markers, ...talk].filter(isMarker)).toEqual(markers)
 })

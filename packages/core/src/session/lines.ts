@@ -86,7 +86,8 @@ export function formatLines(lines: readonly Line[], maxRanges = 5): string {
 export function isMarker(line: string): boolean {
   const head = line.slice(0, MAX_MARKER_CHARS).replace(/^(?:\/\/|#|\/\*|<!--|--)\s*/, '')
   const ends = line.length > MAX_MARKER_CHARS ? [head, line.slice(-MAX_MARKER_CHARS)] : [head]
-  const ours = head.startsWith(PLACEHOLDER_START) || head.startsWith(FOLD_START)
+  const folds = head.startsWith(FOLD_START) && /[ ;:]/.test(head.charAt(FOLD_START.length))
+  const ours = folds || head.startsWith(PLACEHOLDER_START)
   return ours || ends.some((end) => HOST_MARKERS.some((wording) => wording.test(end)))
 }
 

@@ -6,7 +6,7 @@
  */
 import * as fs from 'node:fs'
 import { posix } from 'node:path'
-import { isAbsolute, MAX_FILE_BYTES } from '@dsh-lean-loop/core'
+import { isAbsolute, MAX_FILE_BYTES, remember } from '@dsh-lean-loop/core'
 import { type Mention, mentionsInText, type Role } from './named-files.ts'
 
 const MAX_FILES = 64
@@ -22,9 +22,9 @@ export interface HeldFile {
   /** Without links. */
   readonly path: string
   readonly roles: Set<Role>
-  readonly stamp: string
-  readonly mode: number
-  readonly bytes: Buffer
+  readonly stats: fs.Stats
+  /** Absent for a file that is too large, or one too many. */
+  readonly bytes?: Buffer
 }
 
 export interface Held {
@@ -46,27 +46,30 @@ export function hold(mentions: readonly Mention[], idOf: (path: string) => strin
     for (const id of PATTERN.test(named) && patterns-- > 0 ? expand(named) : [named]) {
       const stats = statOf(id)
       if (!stats && (role === 'output' || role === 'replaced')) absent.push(id)
-      if (!stats?.isFile() || stats.size === 0) continue
+      if (!stats?.isFile()) continue
       const real = attempt(() => fs.realpathSync.native(id)) ?? id
-      const fits = files.size < MAX_FILES && stats.size <= Math.min(room, MAX_FILE_BYTES)
-      const bytes = files.has(real) || !fits ? undefined : attempt(() => fs.readFileSync(real))
-      if (bytes) {
-        room -= bytes.length
-        files.set(real, { id, path: real, roles: new Set(), stamp: stampOf(stats), mode: stats.mode & 0o777, bytes })
-        if (role === 'script' && bytes.length <= MAX_SCRIPT_BYTES) queue.push(...mentionsInText(`${bytes}`, directory))
+      const { roles, bytes } = remember(files, real, () => {
+        const fits = files.size < MAX_FILES && stats.size <= Math.min(room, MAX_FILE_BYTES)
+        if (fits) room -= stats.size
+        const bytes = fits ? attempt(() => fs.readFileSync(real)) : undefined
+        return { id, path: real, roles: new Set<Role>(), stats, bytes }
+      })
+      if (role === 'script' && !roles.has(role) && stats.size <= MAX_SCRIPT_BYTES) {
+        queue.push(...mentionsInText(`${bytes}`, directory))
       }
-      files.get(real)?.roles.add(role)
+      roles.add(role)
     }
   }
   return { files: [...files.values()], absent }
 }
 
-/** What a held file has become. Undefined if it is as it was, or too large or odd to have lost anything. */
-export function changeOf({ path, stamp }: HeldFile): { bytes?: Buffer; stamp?: string } | undefined {
-  const stats = statOf(path)
+/** What a held file has become. Undefined if it is as it was, or cannot be compared with what it was. */
+export function changeOf(file: HeldFile): { bytes?: Buffer; stamp?: string } | undefined {
+  const stats = statOf(file.path)
   if (!stats) return {}
-  if (stampOf(stats) === stamp || !stats.isFile() || stats.size > MAX_TOTAL_BYTES) return undefined
-  return attempt(() => ({ bytes: fs.readFileSync(path), stamp: stampOf(stats) }))
+  const comparable = stats.isFile() && stats.size <= (file.bytes ? MAX_TOTAL_BYTES : 0)
+  if (!comparable || stampOf(stats) === stampOf(file.stats)) return undefined
+  return attempt(() => ({ bytes: fs.readFileSync(file.path), stamp: stampOf(stats) }))
 }
 
 export const statOf = (path: string) => attempt(() => fs.statSync(path, { throwIfNoEntry: false }))

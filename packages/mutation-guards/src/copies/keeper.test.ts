@@ -22,6 +22,8 @@ describe('a command that empties or guts a file', () => {
     `${NODE} -e "fs.openSync('app.ts', 'w'); throw 1"`,
     `${NODE} <<'END'\nrequire('fs').writeFileSync("app.ts", 'x')\nEND`,
     `${NODE} fix.cjs`,
+    `cat > job.sh <<'END'\nhead -1 fresh.txt > app.ts\nEND\nsh job.sh`,
+    "sed -i '201,$d' app.ts; false",
     '[ -f app.ts ] && echo gone > app.ts',
   ])('%s: the model is told how to restore it, and that works', async (command) => {
     const { bench, chat } = await start()
@@ -70,6 +72,13 @@ describe('a command that empties or guts a file', () => {
     ])
   })
 
+  it('is noticed in a file too large to copy', async () => {
+    const { bench, chat } = await start()
+    bench.put('app.ts', Buffer.alloc(9 * 2 ** 20, 'line\n'))
+    await chat.play(bash(': > app.ts'))
+    expect(chat.notices).toEqual([expect.stringMatching(/was emptied.*No copy could be saved/)])
+  })
+
   it('runs all the same when no copy can be written', async () => {
     const { bench, chat, copies } = await start()
     writeFileSync(dirname(copies), 'in the way')
@@ -82,6 +91,7 @@ describe('no notice', () => {
   it.each([
     ['a deletion', 'rm app.ts'],
     ['a move', 'mv app.ts b.ts'],
+    ['an edit by way of another file', 'sed s/amount/total/ app.ts > t && mv t app.ts'],
     ['a search and replace', "sed -i 's/amount/total/g' app.ts"],
   ])('after %s, whose copy is restored by name', async (_title, command) => {
     const { bench, chat } = await start()
@@ -92,7 +102,11 @@ describe('no notice', () => {
 
   it("when a command's own output gets shorter", async () => {
     const { chat } = await start()
-    await chat.play(bash('seq 1000 2000 > out.log'), bash('seq 500 > out.log'), bash('seq 3 > out.log'))
+    await chat.play(
+      bash('seq 1000 2000 > out.log'),
+      bash('seq 500 | tee out.log'),
+      bash('seq 3 > out.log; tail out.log'),
+    )
     expect(chat.last.text).not.toContain('A copy is kept')
   })
 
@@ -129,7 +143,7 @@ describe('no copy is kept', () => {
 
   it('from before a shred either', async () => {
     const { chat, copies } = await start()
-    await chat.play(bash("sed -i '5,$d' app.ts"), bash('shred -u app.ts'))
+    await chat.play(bash(EMPTY), bash('shred -u app.ts'))
     expect(copiesIn(copies)).toEqual([])
   })
 })

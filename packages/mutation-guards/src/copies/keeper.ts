@@ -1,6 +1,7 @@
 import {
   type Agent,
   asText,
+  type Change,
   commandsOf,
   innerCommands,
   joinPath,
@@ -11,6 +12,7 @@ import {
 } from '@dsh-lean-loop/core'
 import { decode } from '../decode.ts'
 import type { Finding } from '../judge/judge.ts'
+import { lettersOf } from '../judge/passages.ts'
 import { startFolderOf } from '../shell-folder.ts'
 import { isCredentialFile } from './credentials.ts'
 import { type Damage, damageTo } from './damage.ts'
@@ -20,7 +22,6 @@ import { type Store, sha256 } from './store.ts'
 
 /** A file that lost content, which the model is to be told of. `overwritten` is a loss that was known beforehand. */
 export interface Casualty {
-  readonly id: string
   readonly path: string
   readonly damage: Exclude<Damage, 'changed'> | 'overwritten'
   /** Where the copy is, if there is one. */
@@ -64,51 +65,51 @@ export class Keeper {
     }
     // A command that names a copy is putting it back.
     const restores = held.files.some(({ path }) => this.#store.holds(path))
-    const casualties = held.files.flatMap((file) => this.#check(file, held.findings, restores) ?? [])
+    const casualties = held.files.flatMap((file) => {
+      const finding = held.findings.find((each) => each.file.id === file.id)
+      return this.#check(file, finding, result.status !== 'ok', restores) ?? []
+    })
     this.#store.prune()
     return { casualties, created: held.absent }
   }
 
-  #check(file: HeldFile, findings: readonly Finding[], restores: boolean): Casualty | undefined {
-    const { id, path, roles, mode, bytes } = file
+  #check(file: HeldFile, finding: Finding | undefined, failed: boolean, restores: boolean): Casualty | undefined {
+    const { id, path, roles, stats, bytes } = file
     const now = changeOf(file)
     if (!now || this.#store.holds(path)) return undefined
     if (roles.has('shredded')) return void this.#store.forget(path)
-    const regenerated = this.#outputs.get(id) === file.stamp && roles.has('output') && roles.size === 1
+    const regenerated = roles.has('output') && this.#outputs.get(id) === stampOf(stats)
     if (regenerated && now.stamp) this.#outputs.set(id, now.stamp)
 
-    const text = decode(bytes)
-    const damage = fateOf(
-      file,
-      text,
-      now.bytes,
-      findings.find((finding) => finding.file.id === id),
-    )
+    const damage = fateOf(file, now.bytes, finding, failed)
     if (!damage) return undefined
-    const quiet =
-      damage === 'changed' || (damage !== 'overwritten' && (regenerated || restores || roles.has('removed')))
-    const isCredential = isCredentialFile(id) || isCredentialFile(path, text)
-    const about = { path, mode, after: now.bytes ? sha256(now.bytes) : null, announced: !quiet }
-    const copy = isCredential ? undefined : this.#store.keep(this.#agent.history.sessionId, bytes, about)
-    return quiet ? undefined : { id, path, damage, copy: copy?.file, isCredential }
+    const meant = restores || roles.has('removed') || (regenerated && !(failed && damage === 'emptied'))
+    const quiet = damage === 'changed' || (meant && damage !== 'overwritten')
+    const isCredential = isCredentialFile(id) || isCredentialFile(path, bytes && decode(bytes))
+    const about = { path, mode: stats.mode & 0o777, after: now.bytes ? sha256(now.bytes) : null, announced: !quiet }
+    const copy = bytes && !isCredential ? this.#store.keep(this.#agent.history.sessionId, bytes, about) : undefined
+    return quiet ? undefined : { path, damage, copy: copy?.file, isCredential }
   }
 }
 
-function fateOf(file: HeldFile, before: string | undefined, now: Buffer | undefined, finding: Finding | undefined) {
+function fateOf(
+  { bytes, stats, roles }: HeldFile,
+  now: Buffer | undefined,
+  finding: Finding | undefined,
+  failed: boolean,
+) {
+  if (stats.size === 0 || (bytes && now?.equals(bytes))) return undefined
   if (!now) return 'changed'
-  if (now.equals(file.bytes)) return undefined
   if (finding?.loss) return 'overwritten'
-  const after = decode(now)
-  const replaced = file.roles.has('replaced') || finding?.change.doubtful === true
-  if (before === undefined || after === undefined) {
-    if (now.length === 0) return 'emptied'
-    return replaced || file.roles.has('output') || before !== undefined ? 'changed' : undefined
-  }
-  // The text was judged beforehand, and dropped only what the model had in view.
-  const foreseen = finding && !finding.change.doubtful && finding.change.text.trim() && after.trim()
-  return foreseen && isSameText(finding.change.text, after) ? undefined : damageTo(before, after, replaced)
+  if (!bytes) return 'emptied'
+  if (finding && cameAsJudged(finding.change, now)) return undefined
+  return damageTo(bytes, now, { replaces: roles.has('replaced') || finding?.change.doubtful === true, failed })
 }
 
-const isSameText = (a: string, b: string): boolean => a.replace(/\s+/g, '') === b.replace(/\s+/g, '')
+/** Text that was judged beforehand has dropped only what the model had in view. */
+function cameAsJudged({ text, doubtful }: Change, now: Buffer): boolean {
+  const [judged, written] = [text, decode(now) ?? ''].map(lettersOf)
+  return !doubtful && text.trim() !== '' && judged === written
+}
 
 const mention = (path: string, role: Mention['role']): Mention => ({ path, role, directory: '' })

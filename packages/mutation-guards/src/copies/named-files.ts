@@ -1,4 +1,5 @@
 /** Which files a command names, and in what part. */
+import { posix } from 'node:path'
 import { joinPath, operandsOf, removedBy, type SimpleCommand, transfersOf, withHome } from '@dsh-lean-loop/core'
 
 /** Looking for a file that is not there is cheap, but a long script has thousands of words. */
@@ -6,8 +7,9 @@ const MAX_WORDS = 200
 const MAX_PATH_CHARS = 400
 const SHREDDERS = new Set(['shred', 'srm', 'sdelete', 'wipe'])
 const GIT_REVERTS = new Set(['checkout', 'restore'])
-/** What these take from a heredoc is content, not a script. */
-const COPIERS = new Set(['cat', 'tee'])
+const SHRED = /\bshred\b/
+/** What these print is the model's own text, or a file's. It cannot be had again by running them. */
+const PRINTERS = new Set([':', 'cat', 'echo', 'printf', 'write-output'])
 const INTERPRETER = /^(?:(?:ba|z|da|pw)?sh|source|\.|python[\d.]*|py|node|bun|deno|tsx|ruby|perl|php|powershell)$/
 const SCRIPT_FILE = /\.(?:sh|bash|ps1|py|[cm]?[jt]s|rb|pl|php)$/
 const NOT_A_PLAIN_WORD = /[\s'"`(=,]/
@@ -16,7 +18,7 @@ const QUOTED = /(['"`])([^'"`\n]{1,400})\1/g
 const HAS_EXTENSION = /\.[A-Za-z]\w*$/
 
 /**
- * - `output`: a command's output is sent onto it
+ * - `output`: the output of a program that does not read it is sent onto it
  * - `replaced`: another file or version is put in its place
  * - `removed`: it is plainly deleted or moved
  * - `script`: it is run, and may name more files
@@ -33,10 +35,7 @@ export interface Mention {
 
 /** The surest come first. */
 export function mentionsIn(commands: readonly SimpleCommand[], script: string): Mention[] {
-  const inline = commands.flatMap(({ program, args, heredoc = '', directory }) => {
-    const texts = [...args.filter((arg) => NOT_A_PLAIN_WORD.test(arg)), COPIERS.has(program) ? '' : heredoc]
-    return mentionsInText(texts.join('\n'), directory)
-  })
+  const inline = commands.flatMap((command) => mentionsInText(scriptsIn(command), command.directory))
   // The list of a loop, and what the parser could not follow, are words of no command.
   const unclear = commands.filter(
     ({ program, literal, outputs }) => !program || !literal || outputs.some((each) => !each.literal),
@@ -46,41 +45,64 @@ export function mentionsIn(commands: readonly SimpleCommand[], script: string): 
     .values()
     .take(4)
     .flatMap((directory) => mentionsInText(script, directory))
-  const all = [...commands.flatMap(mentionsBy), ...inline, ...loose]
+  const made = new Set(commands.flatMap(({ outputs }) => outputs.map(({ path }) => path)))
+  const all = [...commands.flatMap((command) => mentionsBy(command, made)), ...inline, ...loose]
 
   // Where it is unclear what is shredded, any file may be.
   const shredsUnknown = commands.some(
-    ({ program, args, literal }) => (SHREDDERS.has(program) && !literal) || args.some((arg) => /\bshred\b/.test(arg)),
+    ({ program, args, literal }) => (SHREDDERS.has(program) && !literal) || args.some((arg) => SHRED.test(arg)),
   )
   return shredsUnknown ? [] : all.slice(0, MAX_WORDS)
 }
 
 /** The words of a script in any language that can be files: those with an extension, and then other short strings. */
 export function mentionsInText(text: string, directory = ''): Mention[] {
+  if (SHRED.test(text)) return []
   const quoted = Array.from(text.matchAll(QUOTED), ([, , content = '']) => content)
   const named = [...quoted, ...text.split(BETWEEN_WORDS)].filter((word) => HAS_EXTENSION.test(word.slice(-16)))
   const words = new Set([...named, ...quoted.filter((word) => !word.includes(' '))])
   return mentions(words.values().take(MAX_WORDS).toArray(), 'word', directory)
 }
 
-function mentionsBy(command: SimpleCommand): Mention[] {
+/** A heredoc that is only saved is content, unless it is saved as a script. */
+function scriptsIn({ program, args, heredoc = '', outputs }: SimpleCommand): string {
+  const onlySaved = program === 'tee' || (program === 'cat' && outputs.length > 0)
+  const isContent = onlySaved && ![...args, ...outputs.map(({ path }) => path)].some((path) => SCRIPT_FILE.test(path))
+  return [...args.filter((arg) => NOT_A_PLAIN_WORD.test(arg)), isContent ? '' : heredoc].join('\n')
+}
+
+/** `made` are the files that the script writes itself. Moving one of those into place is how a file is edited. */
+function mentionsBy(command: SimpleCommand, made: ReadonlySet<string>): Mention[] {
   const { program, outputs, directory = '' } = command
   const words = operandsOf(command)
   const as = (role: Role, paths: readonly string[]) => mentions(paths, role, directory)
   if (SHREDDERS.has(program)) return as('shredded', words)
+
+  const written = [...outputs.flatMap(({ path, append }) => (append ? [] : path)), ...(program === 'tee' ? words : [])]
+  const generated = written.filter((path) => generates(command, path))
   const reverts = program === 'git' && words.some((word) => GIT_REVERTS.has(word))
   // A target without a slash at its end can be a folder too.
-  const targets = transfersOf(command).flatMap(({ from, to }) => [to, joinPath(to, from.split(/[\\/]/).at(-1) ?? '')])
+  const targets = transfersOf(command)
+    .filter(({ from }) => !made.has(from))
+    .flatMap(({ from, to }) => [to, joinPath(to, posix.basename(from))])
+  const script = [program, ...(INTERPRETER.test(program) ? words : [])].find((word) => SCRIPT_FILE.test(word))
   return [
-    ...as(
-      'output',
-      outputs.flatMap(({ path, append }) => (append ? [] : path)),
-    ),
+    ...as('output', generated),
     ...as('replaced', reverts ? words : targets),
     ...as('removed', removedBy(command)),
-    ...as('script', INTERPRETER.test(program) ? words.filter((word) => SCRIPT_FILE.test(word)).slice(0, 1) : []),
-    ...as('word', words),
+    ...as('script', script ? [script] : []),
+    ...as('word', [...written, ...words]),
   ]
+}
+
+/** Whether a pipeline makes a file's content anew, rather than from the file itself or from given text. */
+function generates(last: SimpleCommand, path: string): boolean {
+  let first = last
+  for (let stage: SimpleCommand | undefined = last; stage; stage = stage.pipedFrom) {
+    if (stage.program !== 'tee' && stage.args.includes(path)) return false
+    first = stage
+  }
+  return first.program !== 'tee' && !PRINTERS.has(first.program)
 }
 
 const mentions = (words: readonly string[], role: Role, directory: string): Mention[] =>

@@ -1,4 +1,12 @@
-import { type Agent, EDIT_TOOLS, type LiveCall, type Notice, READ_TOOLS, type Refusal } from '@dsh-lean-loop/core'
+import {
+  type Agent,
+  EDIT_TOOLS,
+  isShell,
+  type LiveCall,
+  type Notice,
+  READ_TOOLS,
+  type Refusal,
+} from '@dsh-lean-loop/core'
 import type { Policy } from '../config.ts'
 import { isCredentialFile } from '../copies/credentials.ts'
 import {
@@ -45,7 +53,7 @@ function lossIn({ change, file, loss, unreadable }: Finding): FileLoss[] {
   if (!loss) return []
   const needsShell = unreadable || loss.dropped.some(({ text }) => text.length > READABLE_LINE_CHARS)
   const copied = loss.kind !== 'huge' && !isCredentialFile(file.id)
-  return [{ path: change.path, loss, isEdit: change.replaces !== undefined, needsShell, copied }]
+  return [{ path: change.path, loss, needsShell, copied }]
 }
 
 const byOrder = (a: FileLoss, b: FileLoss): number => ORDER.indexOf(a.loss.kind) - ORDER.indexOf(b.loss.kind)
@@ -57,7 +65,7 @@ function meansOf(call: LiveCall, agent: Agent): Means {
   return {
     read: agent.tool(...READ_TOOLS),
     edit: agent.tool(...EDIT_TOOLS),
-    shell: agent.tool('bash', 'pwsh'),
+    shell: agent.tool(...READ_TOOLS.filter(isShell)),
     retryId: retryable ? (history.pending(call.parentId ?? call.id)?.handle ?? call.id) : undefined,
   }
 }
