@@ -272,8 +272,12 @@ export interface FileOnDisk {
   readonly absolutePath: string
   /** Changes whenever the file does. Absent when there is no such file. */
   readonly version?: string
+  /** In bytes. Absent unless it is a regular file. */
+  readonly size?: number
   /** The content, unless the file is missing, binary, huge or unreadable. */
   text(): Promise<string | undefined>
+  /** The same in any encoding, up to `MAX_FILE_BYTES`. */
+  bytes(): Promise<Uint8Array | undefined>
 }
 
 /** A running agent. */
@@ -373,8 +377,14 @@ export type Maybe<Value> = Value | undefined | Promise<Value | undefined>
 
 /** Where a plugin's rules attach. They run only for agents that this mount acts for, and their faults are contained. */
 export interface Hooks {
-  /** Judges a call before it runs, with `first` ahead of the other plugins. Advice follows the call's result. */
-  beforeCall(judge: (call: LiveCall, agent: Agent) => Maybe<Verdict>, options?: { first?: boolean }): void
+  /**
+   * Judges a call before it runs, with `first` ahead of the other plugins. Advice follows the call's result.
+   * With `always` it sees calls after `/lean off` too, when its verdict is ignored.
+   */
+  beforeCall(
+    judge: (call: LiveCall, agent: Agent) => Maybe<Verdict>,
+    options?: { first?: boolean; always?: boolean },
+  ): void
   /** Sees each result, a refusal too, and may add a notice after it. */
   afterCall(react: (call: LiveCall, result: Result, agent: Agent) => Maybe<Notice>): void
   /** Learns, at no cost, which version of a file the host's `read` has just met. */

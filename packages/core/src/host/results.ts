@@ -24,17 +24,6 @@ const CLIPPED = /\(line truncated to \d+ chars\)|\[output truncated; |<response 
 const SPILL_PATH = /; full output: [^\]\n]{1,500}\]/g
 const PATCH_STOPPED = /^Patch stopped after (\d+) of \d+ operations\./m
 
-/** Text that the host shows in place of content. It never belongs in a file. */
-export const HOST_MARKERS: readonly RegExp[] = [
-  /^\((?:Output capped\. )?Showing lines \d+-\d+(?: of \d+)?\. Use offset=\d+ to continue\.\)/,
-  /^\(End of file - total \d+ lines\)/,
-  /\.\.\. \(line truncated to \d+ chars\)$/,
-  /^\[\.\.\. tool result middle pruned \.\.\.\]/,
-  /^\[output truncated; full output: /,
-  /^\(Omitted \d+ bytes\./,
-  /<response clipped><NOTE>/,
-]
-
 export function toResult(tool: string, blocks: readonly Block[], isError: boolean, errorCode = ''): Result {
   const text = textOf(blocks)
   if (isError) {

@@ -163,6 +163,7 @@ export interface Services {
     resolve(path: string, options: { cwd?: string }): Promise<FileTarget>
     stat(target: FileTarget): Promise<{ type: string; version: string; size?: number } | undefined>
     readText(target: FileTarget): Promise<string>
+    readBytes(target: FileTarget, signal: undefined, maxBytes: number): Promise<Uint8Array>
   }
   sandboxPolicy: { resolve(request: { session: Session }): { mode: string; workspaceRoot: string } }
   systemPrompt: { section(section: object): Dispose }

@@ -42,9 +42,11 @@ export function createHooks(ctx: Context, name: string, mount: Mount, keep: (dis
       const deny = (exec: Execution) =>
         run('beforeCall', exec.agent, async (agent, host) => {
           const call = liveCallOf(exec, host)
-          const verdict = agent.history.rulesOn ? await judge(call, agent) : undefined
-          if (verdict) advised.set(call, verdict)
-          return verdict?.enforce ? formatRefusal(verdict.refusal) : undefined
+          const { rulesOn } = agent.history
+          const verdict = rulesOn || options?.always ? await judge(call, agent) : undefined
+          if (!verdict || !rulesOn) return undefined
+          advised.set(call, verdict)
+          return verdict.enforce ? formatRefusal(verdict.refusal) : undefined
         })
       keep(events.onCall(ctx, deny, options?.first))
       keep(
