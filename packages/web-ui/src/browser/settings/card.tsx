@@ -87,7 +87,8 @@ function NumberField({ value, onChange, ...field }: ControlProps & { value: numb
     const number = Number(draft.normalize('NFKC'))
     // Text that is no number goes as it is, and the server names the mistake.
     await onChange(draft.trim() === '' ? undefined : Number.isFinite(number) ? number : draft)
-    setDraft(undefined)
+    // The user may have typed again meanwhile.
+    setDraft((newest) => (newest === draft ? undefined : newest))
   }
   return (
     <input
