@@ -36,20 +36,22 @@ export function startRow(ctx: Context, input: unknown, policy: Plugin<z.ZodType>
 function policySwitch(ctx: Context, policy: Plugin<z.ZodType>): (settings: Settings) => void {
   let applied: Omit<Settings, 'loop'> | undefined
   let mounted: Fiber | undefined
-  let switching = Promise.resolve()
+  let switching: Promise<void> | undefined
+
+  async function remount(convergence: unknown): Promise<void> {
+    if (mounted) await mounted.dispose()
+    if (!convergence || ctx.fiber.uid === null) return
+    mounted = ctx.plugin(policy as CordisPlugin, convergence)
+    await mounted.await()
+  }
+
   return ({ loop: _, ...wanted }) => {
     if (isDeepStrictEqual(wanted, applied)) return
     applied = wanted
-    if (wanted.mistake)
-      warn(`invalid config (${wanted.mistake}). DSH runs as with the official loop, without the policy.`)
-    switching = switching
-      .then(async () => {
-        await mounted?.dispose()
-        if (wanted !== applied || !wanted.convergence || ctx.fiber.uid === null) return
-        mounted = ctx.plugin(policy as CordisPlugin, wanted.convergence)
-        await mounted.await()
-      })
-      .catch(reportPolicyFault)
+    const { mistake, convergence } = wanted
+    if (mistake) warn(`invalid config (${mistake}). DSH runs as with the official loop, without the policy.`)
+    // The first mount starts at once, so that the policy is there before any agent's first request.
+    switching = (switching?.then(() => remount(convergence)) ?? remount(convergence)).catch(reportPolicyFault)
   }
 }
 
