@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs'
 import { appendFile } from 'node:fs/promises'
 import path from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { BUNDLE, CHECKOUT, Scratch, tarball } from '@dsh-lean-loop/testkit/real'
+import { BUNDLE, CHECKOUT, type RunningDsh, Scratch, tarball, writeFiles } from '@dsh-lean-loop/testkit/real'
 import { execa } from 'execa'
 import { expect, test } from 'vitest'
 import { COMPLETED, isBefore02, isNewest, thrice, verdicts } from './support.ts'
@@ -10,8 +10,8 @@ import { COMPLETED, isBefore02, isNewest, thrice, verdicts } from './support.ts'
 const FOLDER = path.join(CHECKOUT, 'packages/bundle')
 
 /** The bundle acts, and after its removal the same session goes on in the official loop. */
-async function expectToWorkAndRemove(scratch: Scratch) {
-  const dsh = await scratch.start()
+async function expectToWorkAndRemove(scratch: Scratch, running?: RunningDsh) {
+  const dsh = running ?? (await scratch.start())
   const agent = await dsh.createAgent()
   expect(verdicts((await agent.ask('Find it.', thrice())).calls)).toEqual(['ran', 'ran', 'NO_PROGRESS'])
   await dsh.stop()
@@ -57,17 +57,19 @@ test.skipIf(isBefore02)('a link: install works', async () => {
   await expectToWorkAndRemove(scratch)
 })
 
-test.runIf(isBefore02)('a link: install says what to use instead, and runs no second copy of the host', async () => {
+test.runIf(isBefore02)('a link: install says what to use instead, and DSH runs on its own loop', async () => {
   await using scratch = await Scratch.create({ install: [] })
   await scratch.plugin('add', `link:${FOLDER}`)
-  await expect(scratch.agent()).rejects.toThrow(/install the tarball or a file: folder/)
+  const dsh = await scratch.start()
+  expect((await (await dsh.createAgent()).ask('Find it.', thrice())).ends).toEqual(COMPLETED)
+  expect(dsh.output).toContain('install the tarball or a file: folder')
 })
 
-test('the rows in docs/install.md keep the official loop and mount the policy beside it', async () => {
+test('the row in docs/install.md keeps the official loop beside the policy, and can stay after removal', async () => {
   const [, patch] = readFileSync(path.join(CHECKOUT, 'docs/install.md'), 'utf8').match(/```yaml\n(.*?)```/s)
   await using scratch = await Scratch.create()
-  const agent = await scratch.agent({ patch })
-
-  expect(await agent.evaluate((ctx) => ctx.get('agentLoop').constructor.name)).toBe('AgentLoop')
-  expect(verdicts((await agent.ask('Find it.', thrice())).calls)).toEqual(['ran', 'ran', 'NO_PROGRESS'])
+  await writeFiles(scratch.profileFolder, { 'cordis.patch.yml': patch })
+  const dsh = await scratch.start()
+  expect(await dsh.evaluate((ctx) => ctx.get('agentLoop').constructor.name)).toBe('AgentLoop')
+  await expectToWorkAndRemove(scratch, dsh)
 })

@@ -96,7 +96,8 @@ test('with the policy disabled, the requests are the stock host’s own', async 
     )
   }
 
-  const ours = await requestsWith([...convergence({ enabled: false }), { id: 'dsh-lean-loop:offload', disabled: true }])
+  const others = ['offload', 'replies'].map((part) => ({ id: `dsh-lean-loop:${part}`, disabled: true }))
+  const ours = await requestsWith([...convergence({ enabled: false }), ...others])
   await scratch.plugin('remove', BUNDLE)
   expect(ours).toHaveLength(11)
   expect(ours).toEqual(await requestsWith([]))

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import {
-  bash,
   type Call,
   CHECKOUT,
   hostUnderTest,
   inOrder,
   RELEASES,
+  read,
   refusalOf,
   type Scratch,
   SIMULATED,
@@ -28,8 +28,8 @@ export const CODE_MODE = {
   DSH_PERMISSION_MODE: 'danger-full-access',
 }
 
-/** A command that fails the same way every time. */
-export const DEAD_END = bash('cat no-such-file')
+/** A call that fails the same way every time. Unlike a command, it is judged the same however long it takes. */
+export const DEAD_END = read('no-such-file')
 
 /** Enough of it for the default policy to refuse the last. */
 export const thrice = () => inOrder(DEAD_END, DEAD_END, DEAD_END)

@@ -1,12 +1,12 @@
 import AgentLoop from '@deepseek-ai/dsh-agent-loop'
-import { Bench, bash, refusalOf, sourceFile, write } from '@dsh-lean-loop/testkit'
+import { Bench, read, refusalOf, sourceFile, write } from '@dsh-lean-loop/testkit'
 import { expect, it } from 'vitest'
 import baseline from './baseline.ts'
 import leanLoop from './index.ts'
 import policy from './policy.ts'
 import replacement from './replacement.ts'
 
-const stuck = Array(3).fill(bash('ls nowhere'))
+const stuck = Array(3).fill(read('nowhere'))
 
 async function chatOn(plugin, config = undefined) {
   const bench = await Bench.forTest({ loop: false })
