@@ -1,11 +1,11 @@
 // KILLS sets the number of kills, and SEED picks other moments.
 import { setTimeout as sleep } from 'node:timers/promises'
-import { bash, inOrder, read, Scratch, sourceFile } from '@dsh-lean-loop/testkit/real'
+import { babble, bash, cutAfter, inOrder, read, Scratch, sourceFile, write } from '@dsh-lean-loop/testkit/real'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { COMPLETED } from './support.ts'
 
-const KILLS = Number(process.env.KILLS ?? 5)
+const KILLS = Number(process.env.KILLS ?? 7)
 const SEED = Number(process.env.SEED ?? 1)
 const KILLS_PER_SESSION = 10
 
@@ -23,6 +23,8 @@ const STEP_EVENTS = ['step/start', 'assistant/message', 'tool/call', 'tool/resul
 const MOMENTS = [
   { event: fc.constant('compaction/prune'), written: fc.constant(true) },
   { event: fc.constant('placeholder'), written: fc.boolean() },
+  { event: fc.constant('fold'), written: fc.boolean() },
+  { event: fc.constant('reply notice'), written: fc.boolean() },
   { event: fc.constantFrom(...STEP_EVENTS), written: fc.constant(true) },
   { event: fc.constantFrom(...STEP_EVENTS, 'compaction/prune'), written: fc.constant(false) },
   { event: fc.constant('step/start'), delayMs: fc.nat(200) },
@@ -65,21 +67,25 @@ async function killAndResume(kills: number[]) {
   }
 }
 
-/** The last reply is late, so that a delayed kill still comes within the turn. */
+/** Each file is read twice, which folds it, around faulty replies. The last reply is late, so that a delayed kill still comes within the turn. */
 function work(kill: number) {
-  const steps = Object.keys(filesOf(kill)).map((file) => [read(file), bash(`wc ${file} | tee -a journal.txt`)])
+  const steps = Object.keys(filesOf(kill)).flatMap((file, n) => [
+    [read(file), bash(`wc ${file} | tee -a journal.txt`)],
+    n % 2 ? { reasoning: '想完了。' } : { reasoning: babble(3000), cut: true },
+    { calls: [read(file, { offset: 2 }), cutAfter(200, write(`new-${file}`, sourceFile('fresh', 9)))], cut: true },
+  ])
   return inOrder(...steps, () => sleep(10_000, 'Done.', { ref: false }))
 }
 
 async function expectInViewOrRecalled(agent, request, calls) {
   for (const { id, result } of calls.filter((call) => call.result !== undefined)) {
-    const inView = request.calls.find((call) => call.id === id)
-    if (inView) {
-      expect(inView.result).toBe(result)
-    } else {
-      expect(request.text).toContain(`, id ${id}\n`)
-      expect(await agent.evaluate(withArgument(recall, id))).toContain(`\nresult:\n${result}`)
-    }
+    if (request.calls.find((call) => call.id === id)?.result === result) continue
+    expect(request.text).toContain(`, id ${id}`)
+    const recalled = await agent.evaluate(withArgument(recall, id))
+    for (const part of result.split(/^\[folded.*$/m)) expect(recalled).toContain(part.trim())
+  }
+  for (const [, id] of request.text.matchAll(/^\[folded .* shown by .* above, id (\S+)\]$/gm)) {
+    expect(request.calls.find((call) => call.id === id)?.result, 'the source of a fold').toContain('export function')
   }
 }
 
@@ -94,8 +100,9 @@ function dieAt(ctx, { session }, { event, nth, written, delayMs }) {
   session.append = (type, data, ...rest) => {
     if (written && seen === nth) throw new Error('the log has ended')
     const appended = append(type, data, ...rest)
-    const isPlaceholder = type === 'user/message' && data.content[0].text.startsWith('[tool context offloaded')
-    if ((isPlaceholder ? 'placeholder' : type) !== event || ++seen !== nth) return appended
+    const marks = { placeholder: '"[tool context offloaded', fold: '"[folded', 'reply notice': 'loop-reply-guard' }
+    const isDue = event in marks ? rest.length > 0 && JSON.stringify(data).includes(marks[event]) : type === event
+    if (!isDue || ++seen !== nth) return appended
     if (written) ctx.get('sessions').flush(session).then(die)
     else if (delayMs) setTimeout(die, delayMs)
     else die()

@@ -1,6 +1,8 @@
 import {
   BUNDLE,
+  babble,
   bash,
+  cutAfter,
   getHost,
   inOrder,
   RELEASES,
@@ -23,6 +25,7 @@ const SOURCES = [
   'context-offload',
   'loop-advice',
   'loop-no-progress',
+  'loop-reply-guard',
   'loop-step-reminder',
   'loop-tool-requirement',
   'loop-write-recovery',
@@ -71,15 +74,19 @@ async function writeSession(scratch: Scratch) {
       ...[read('cart.js'), write('cart.js', sourceFile('cart', 201))],
       ...[write('new.js', sourceFile('fresh', 200), { justification: 'It is needed.' }), retry],
       bash(`python3 -c "${'print(1);'.repeat(100)}"`),
+      { reasoning: babble(3000), cut: true },
+      { calls: [cutAfter(200, write('cut.js', sourceFile('cut', 9)))], cut: true },
       use('offload_context', { keep_last: 1 }),
     ),
   )
+  const folded = await agent.ask('Count.', inOrder(bash('seq 5000')))
+  expect(folded.calls[0].result).toMatch(/^\[folded/)
   const stuck = await agent.ask('Find it.', inOrder(...Array(10).fill(DEAD_END)))
   await agent.command('/lean off')
   const { requests } = await agent.ask('Leave it.')
 
   expect(new Set(verdicts([...work.calls, ...stuck.calls]))).toEqual(
-    new Set(['ran', 'TOOL_REQUIRED', 'CONTENT_LOSS', 'SHELL_PAYLOAD_TOO_LARGE', 'NO_PROGRESS']),
+    new Set(['ran', 'TOOL_REQUIRED', 'CONTENT_LOSS', 'NO_PROGRESS']),
   )
   expect(stuck.ends[0].error.message).toMatch(/^NO_PROGRESS/)
   expect(await scratch.read('new.js')).toBe(sourceFile('fresh', 200))
@@ -111,6 +118,6 @@ async function expectRecallAndOffload(agent, { offloaded }) {
   expect(ends).toEqual(COMPLETED)
 }
 
-const refusalsAndRecoveries = ({ text }) => text.match(/(?:Refused|Recovered): \d+/g)
+const refusalsAndRecoveries = ({ text }) => text.match(/\d+ (?:calls refused|recover)/g).join()
 
 const pluginsInLog = (_ctx, { session }) => session.events.flatMap(({ data }) => data.source?.plugin ?? [])
