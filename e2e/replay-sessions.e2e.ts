@@ -77,7 +77,7 @@ test('replay foretells within two points what /lean then says, and afterwards sa
     const agent = await scratch.agent()
     await agent.ask('Study the modules.', inOrder(...steps))
     const lean = install ? undefined : (await agent.command('/lean')).text
-    return { lean, ...(await replay(scratch, '--no-peers')) }
+    return { lean, ...(await replay(scratch)) }
   }
   const [stock, bundled] = [await session([]), await session()]
 

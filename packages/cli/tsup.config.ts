@@ -3,7 +3,7 @@ import { build } from '../../tsup.base.ts'
 import bundle from '../bundle/package.json' with { type: 'json' }
 
 export default {
-  ...build('src/bin.ts', 'src/live/runner.ts'),
+  ...build('src/bin.ts', 'src/live/runner.ts', 'src/replay/worker.ts'),
   dts: false,
   // `inspect` and `live` put the bundle into scratch profiles, so the CLI carries a copy.
   async onSuccess() {

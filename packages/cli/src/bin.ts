@@ -1,14 +1,19 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import manifest from '../package.json' with { type: 'json' }
-import { experiment } from './experiment/command.ts'
 import { reportFailure } from './failure.ts'
-import { inspect } from './inspect/command.ts'
-import { live } from './live/command.ts'
-import { replay } from './replay/command.ts'
+
+/** Loaded on demand, because between them they bring most of DSH. */
+const COMMANDS = new Map([
+  ['inspect', async () => (await import('./inspect/command.ts')).inspect],
+  ['experiment', async () => (await import('./experiment/command.ts')).experiment],
+  ['live', async () => (await import('./live/command.ts')).live],
+  ['replay', async () => (await import('./replay/command.ts')).replay],
+])
 
 const program = new Command('dsh-lean-loop').description(manifest.description).version(manifest.version)
 
-for (const command of [inspect, experiment, live, replay]) program.addCommand(command)
+const named = COMMANDS.get(process.argv[2] ?? '')
+for (const load of named ? [named] : COMMANDS.values()) program.addCommand(await load())
 
 await program.parseAsync().catch((error) => reportFailure(error, { json: process.argv.includes('--json') }))

@@ -2,12 +2,12 @@ import { Command, Option } from 'commander'
 import { dshOption } from '../dsh.ts'
 import { jsonOption } from '../output.ts'
 import { ROUTES } from './rules.ts'
-import type { ReplayOptions } from './run.ts'
+import { run } from './run.ts'
 
 export const replay = new Command('replay')
   .summary('see what the plugins saved and refused in your sessions, or would have')
   .description(
-    "Plays stored DSH sessions or trajectory files through DSH's loop and the plugins, beside other agents' rules. " +
+    "Plays stored DSH sessions or trajectory files through DSH's loop and the plugins. " +
       'A session that had the plugins is reported as /lean reports it. ' +
       'Runs no tool, calls no model and changes none of the files.',
   )
@@ -21,12 +21,12 @@ export const replay = new Command('replay')
     ),
   )
   .option('--config <file>', 'a YAML or JSON file with the `convergence` and `offload` settings to try')
-  .option('--no-peers', "leave out other agents' rules for tool output, which is quicker")
+  .option('--peers', "compare with other agents' rules for tool output (default: only when a path is given)")
+  .option('--no-peers', 'leave that comparison out, which is about three times as quick')
   .option('--html <file>', 'also write one self-contained page with charts')
   .option('--healthy <ids>', 'the starts of the ids of runs known to have no stuck loop, with commas', (ids) =>
     ids.split(',').filter(Boolean),
   )
   .addOption(dshOption())
   .addOption(jsonOption())
-  // Loaded on demand, so that the other commands start quickly.
-  .action(async (paths: string[], options: ReplayOptions) => (await import('./run.ts')).run(paths, options))
+  .action(run)

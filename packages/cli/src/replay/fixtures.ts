@@ -5,11 +5,8 @@ import path from 'node:path'
 import { onTestFinished } from 'vitest'
 import type { Call, HostFacts, Recording, Step } from './recording.ts'
 import { ROUTES } from './rules.ts'
-import { PluginConfigs, type Settings } from './settings.ts'
 
 export const HOST: HostFacts = { headChars: 1000, mergesUserTurns: false, summaryThreshold: 800_000 }
-
-export const SETTINGS: Settings = { configs: PluginConfigs.parse({}), peers: true }
 
 export const call = (name: string, args: object, result: string, more?: Partial<Call>): Call => ({
   name,

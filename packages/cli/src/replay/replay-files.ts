@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { Tinypool } from 'tinypool'
-import { explain } from '../failure.ts'
+import { explain } from '../explain.ts'
 import type { Settings } from './settings.ts'
 import type { Outcome } from './trial.ts'
 
@@ -18,16 +18,18 @@ export interface Skipped {
   readonly reason: string
 }
 
+/** The build puts this module at the top of `dist`, and the worker below it. */
+const WORKER = new URL('replay/worker.js', import.meta.url).href
 /** Each holds a copy of DSH and a whole session. */
 const MAX_PROCESSES = 8
 
 /** Replays the files side by side, and says why any was skipped. */
 export async function replayFiles(files: readonly string[], settings: Settings, onDone?: () => void): Promise<Replay> {
-  const { filename } = await import('./worker.ts')
   const size = Math.min(files.length, availableParallelism(), MAX_PROCESSES)
   // A thread that runs out of memory can take the others with it. A process cannot.
   const pool = new Tinypool({
-    filename,
+    filename: WORKER,
+    env: process.env as Record<string, string>,
     runtime: 'child_process',
     serialization: 'advanced',
     minThreads: size,

@@ -2,6 +2,7 @@
 
 export const BASELINE = 'no offload'
 export const FIXED = 'fixed schedule'
+export const OFFLOAD_ALONE = 'folding and offload alone'
 export const OURS = 'dsh-lean-loop'
 
 /** A model for each choice of `--prices`. A trajectory is billed at the first unless the user says otherwise. */
@@ -11,5 +12,3 @@ export const ROUTES = {
 }
 
 export type Prices = keyof typeof ROUTES
-
-export const FIXED_SCHEDULE = { missPriceRatio: 1, minUnitChars: 4000, maxUnitsPerFlush: 40, fold: false }

@@ -5,16 +5,16 @@ import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import which from 'which'
 import { type OutputOptions, print } from '../output.ts'
 import { progress } from '../progress.ts'
-import { readYamlFile } from '../yaml-file.ts'
 import { findFiles } from './input/find-files.ts'
 import { renderPage } from './output/page.ts'
 import { renderResults, renderSkipped } from './output/terminal.ts'
 import { counted } from './output/wording.ts'
 import { replayFiles } from './replay-files.ts'
 import { toResults } from './results.ts'
-import { PluginConfigs, type Settings } from './settings.ts'
+import type { Settings } from './settings.ts'
 
-export interface ReplayOptions extends OutputOptions, Pick<Settings, 'prices' | 'peers'> {
+export interface ReplayOptions extends OutputOptions, Pick<Settings, 'prices'> {
+  peers?: boolean
   config?: string
   dsh: string
   html?: string
@@ -24,9 +24,9 @@ export interface ReplayOptions extends OutputOptions, Pick<Settings, 'prices' | 
 const PROGRESS_EVERY_MS = 1000
 
 export async function run(given: readonly string[], options: ReplayOptions): Promise<void> {
-  const { prices, peers, config, html, healthy } = options
+  const { prices, peers = given.length > 0, config, html, healthy } = options
   if (html !== undefined) await checkPagePath(html)
-  const configs = config === undefined ? PluginConfigs.parse({}) : await readYamlFile(config, PluginConfigs)
+  const configs = config === undefined ? undefined : await (await import('./settings.ts')).readConfigs(config)
   const settings = { configs, prices, peers, dshUrl: await locateDsh(options.dsh) }
   const paths = given.length > 0 ? given : [await ownSessions()]
   const files = await findFiles(paths)

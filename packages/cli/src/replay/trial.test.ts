@@ -1,11 +1,11 @@
 import { formatRefusal } from '@dsh-lean-loop/core'
 import { describe, expect, test } from 'vitest'
-import { call, DEAD_END, HOST, reads, recording, SETTINGS } from './fixtures.ts'
+import { call, DEAD_END, HOST, reads, recording } from './fixtures.ts'
 import { BASELINE, OURS, ROUTES } from './rules.ts'
 import { PluginConfigs } from './settings.ts'
 import { Trial } from './trial.ts'
 
-const trial = new Trial(SETTINGS)
+const trial = new Trial({ peers: true })
 const play = (...moves) => trial.run(recording(moves))
 const sizes = ({ replay }, rule) => replay.readings.get(rule).map(({ tokens }) => tokens * 4)
 const stepsWith = ({ report }, ...kinds) =>

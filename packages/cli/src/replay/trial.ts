@@ -1,18 +1,17 @@
-import offload, { type Price, priceOf } from '@dsh-lean-loop/context-offload'
+import { type Price, priceOf } from '@dsh-lean-loop/context-offload'
 import { catalogAt, type Report, remember, type Savings } from '@dsh-lean-loop/core'
-import policy from 'dsh-lean-loop/policy'
-import replyGuard from 'dsh-lean-loop/replies'
 import { Comparison } from './bill/comparison.ts'
 import type { PriceOf } from './bill/meter.ts'
 import { CLEAR_AT_100K, NO_OFFLOAD, PEERS } from './bill/peers.ts'
 import { savingsIn } from './bill/savings.ts'
 import type { Reading } from './bill/tariff.ts'
 import { withTokenjuice } from './bill/tokenjuice.ts'
+import { type Lineup, pluginsOf } from './host/lineups.ts'
 import { Player } from './host/player.ts'
 import { type Judgement, judgeCalls, type RefusedCall, refusalsIn } from './loops/judge-calls.ts'
 import { onRoute, ownSteps, type Recording, routeName } from './recording.ts'
-import { FIXED, FIXED_SCHEDULE, OURS, ROUTES } from './rules.ts'
-import type { Settings } from './settings.ts'
+import { FIXED, OFFLOAD_ALONE, OURS, ROUTES } from './rules.ts'
+import { PluginConfigs, type Settings } from './settings.ts'
 
 /** US dollars, or without `currency` amounts that only compare with each other. */
 export type Bill = Pick<Savings, 'currency' | 'bill' | 'billWithout' | 'output'>
@@ -43,10 +42,12 @@ const RECALL_TOOL = 'recall_context'
 export class Trial {
   readonly #priceOf: PriceOf
   readonly #settings: Settings
-  readonly #players = new Map<string, Promise<Player>>()
+  readonly #configs: PluginConfigs
+  readonly #players = new Map<Lineup, Promise<Player>>()
 
   constructor(settings: Settings) {
-    const pricing = { ...settings.configs.offload, catalog: catalogAt(settings.dshUrl) }
+    this.#configs = settings.configs ?? PluginConfigs.parse({})
+    const pricing = { ...this.#configs.offload, catalog: catalogAt(settings.dshUrl) }
     const prices = new Map<string, Price>()
     this.#priceOf = (route) => remember(prices, routeName(route), () => priceOf(route, pricing))
     this.#settings = settings
@@ -99,21 +100,11 @@ export class Trial {
       comparison.tryPeer('tokenjuice', NO_OFFLOAD, shortened)
       comparison.tryPeer('tokenjuice, clear at 100k', CLEAR_AT_100K, shortened)
     }
-    await comparison.tryPlugins(FIXED, await this.#player(FIXED))
+    for (const rule of [FIXED, OFFLOAD_ALONE] as const) await comparison.tryPlugins(rule, await this.#player(rule))
   }
 
-  #player(kind: typeof OURS | typeof FIXED | 'reader'): Promise<Player> {
-    const { configs, dshUrl } = this.#settings
-    const { convergence, offload: own } = configs
-    // A recording goes on whatever is refused, so no turn is stopped. It has no files for the mutation guards to read.
-    const runtimePolicy = { ...convergence.runtimePolicy, maxIgnoredRefusals: 0 }
-    const playable = { ...convergence, runtimePolicy, fileMutationPolicy: { mode: 'off' } }
-    const plugins = {
-      [OURS]: new Map<object, object>().set(policy, playable).set(offload, own),
-      [FIXED]: new Map<object, object>().set(offload, { ...FIXED_SCHEDULE, prices: own.prices }),
-      reader: new Map<object, object>().set(policy, {}).set(offload, own).set(replyGuard, {}),
-    }
-    return remember(this.#players, kind, () => Player.start(plugins[kind], dshUrl))
+  #player(lineup: Lineup): Promise<Player> {
+    return remember(this.#players, lineup, () => Player.start(pluginsOf(lineup, this.#configs), this.#settings.dshUrl))
   }
 }
 

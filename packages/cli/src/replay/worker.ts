@@ -1,13 +1,10 @@
 /** What each process of the pool runs. */
-import { explain } from '../failure.ts'
+import { explain } from '../explain.ts'
 import { readRecording } from './input/read-recording.ts'
 import { readSources, type Source } from './input/read-sources.ts'
 import type { Session, Skipped } from './replay-files.ts'
 import type { Settings } from './settings.ts'
 import type { Trial } from './trial.ts'
-
-/** Wherever the build has put this module. */
-export const filename = import.meta.url
 
 let trial: Promise<Trial> | undefined
 

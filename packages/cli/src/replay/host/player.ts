@@ -9,6 +9,7 @@ import Tools from '@deepseek-ai/dsh-tools'
 import { historyOf, type Report, reportOn, type Session } from '@dsh-lean-loop/core'
 import { ScriptedAdapter } from '../../in-process/scripted-adapter.ts'
 import type { Call, Recording } from '../recording.ts'
+import type { Mounted } from './lineups.ts'
 import { Playback, type Provider } from './playback.ts'
 import { standIn } from './stand-in.ts'
 
@@ -26,7 +27,7 @@ export class Player {
   readonly #ctx: Context
 
   /** Mounts each plugin with its config. They take their prices from the DSH at `baseUrl`. */
-  static async start(plugins: ReadonlyMap<object, object>, baseUrl?: string): Promise<Player> {
+  static async start(plugins: readonly Mounted[], baseUrl?: string): Promise<Player> {
     const ctx = Object.assign(new Context(), { baseUrl })
     await ctx.plugin(SystemPrompt, { includeHarnessIdentity: false } as never)
     for (const service of [Llm, Sessions, Tools, Agents]) await ctx.plugin(service as never, {} as never)

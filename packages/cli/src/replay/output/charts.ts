@@ -23,7 +23,7 @@ type BoxObserver = new (resized: (entries: { target: Box }[]) => void) => { obse
 
 const OWN_COLORS: Readonly<Record<string, string>> = { [BASELINE]: '#7a8088', [OURS]: '#2f74e8' }
 /** Shades that colour-blind readers can tell apart. */
-const PEER_COLORS = ['#cc79a7', '#e69f00', '#009e73', '#56b4e9', '#8c6d31', '#9467bd', '#bcbd22']
+const PEER_COLORS = ['#cc79a7', '#e69f00', '#009e73', '#56b4e9', '#8c6d31', '#9467bd', '#bcbd22', '#17becf']
 
 /** The context at each step and, for a session that was replayed, the cost so far. */
 export function chartsOf(session: Session): Chart[] {

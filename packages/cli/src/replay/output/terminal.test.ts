@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { call, DEAD_END, reads, recording, SETTINGS } from '../fixtures.ts'
+import { call, DEAD_END, reads, recording } from '../fixtures.ts'
 import { toResults } from '../results.ts'
 import { OURS } from '../rules.ts'
 import { Trial } from '../trial.ts'
 import { renderResults } from './terminal.ts'
 
-const trial = new Trial(SETTINGS)
+const trial = new Trial({ peers: false })
 const session = async (id, moves) => ({ file: 'a.json', ...(await trial.run({ ...recording(moves), id })) })
 const render = (...sessions) => renderResults(toResults({ sessions, skipped: [] }))
 
