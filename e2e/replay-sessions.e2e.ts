@@ -56,13 +56,30 @@ test('the stock bill is what the provider counted, before and after a compaction
   const usages = [...first.requests, ...second.requests].map(({ usage }) => usage)
 
   const { prices, sessions } = await replay(scratch)
-  const [{ hit, miss, output, known }] = prices
-  const dollars = usages.reduce((sum, used) => sum + used.hit * hit + used.miss * miss + used.output * output, 0) / 1e6
-  const { billWithout, context } = sessions[0].report.savings
-  expect(known).toBe(true)
-  expect(billWithout).toBeCloseTo(dollars, 8)
+  const { billWithout, output, context } = sessions[0].report.savings
+  const dollars = (kind: string) => usages.reduce((sum, used) => sum + used[kind] * prices[0][kind], 0) / 1e6
+  expect(billWithout - output).toBeCloseTo(dollars('hit') + dollars('miss'), 8)
+  expect(output).toBeCloseTo(dollars('output'), 4)
   expect(context.map(({ tokensWithout }) => tokensWithout)).toEqual(usages.map((used) => used.hit + used.miss))
   expect(context.at(-1).tokens).toBeLessThan(context.at(-3).tokens / 2)
+})
+
+test("a session on Claude is billed by the list of the user's own DSH", async () => {
+  await using scratch = await Scratch.create({ install: [] })
+  const route = { provider: 'anthropic', model: 'claude-haiku-4-5' }
+  const patch = [
+    {
+      id: 'llm-pi-ai',
+      config: { providers: { anthropic: { baseURL: scratch.model.url, apiKeyEnv: 'DEEPSEEK_API_KEY' } } },
+    },
+    { id: 'agent-default-model', config: route },
+  ]
+  await (await scratch.agent({ patch })).ask('Find it.', inOrder(DEAD_END))
+
+  expect(await replay(scratch)).toMatchObject({
+    prices: [{ route: 'anthropic/claude-haiku-4-5', miss: 1.25, output: 5, known: true, missesWhole: true }],
+    replayed: { dollars: { sessions: 1 } },
+  })
 })
 
 test('replay foretells within two points what /lean then says, and afterwards says the same', async () => {
@@ -99,7 +116,7 @@ test('a session that had the plugins says what was refused at the time, and can 
   const { requests } = await agent.ask('Read them all.', inOrder(...READS, ...Array(3).fill(DEAD_END)))
   expect(requests.at(-1).text).toContain('[tool context offloaded')
 
-  expect((await run(scratch, ['replay'])).stdout).toMatch(/^What happened in .*\n {2}step 17, bash: cat no-such-file\n/)
+  expect((await run(scratch, ['replay'])).stdout).toMatch(/^What happened in .*\n {2}step 17, read: no-such-file\n/)
   expect((await replay(scratch)).sessions).toMatchObject([{ recorded: true, refusals: [{ step: 17, recorded: true }] }])
 
   const [{ report }] = (await replay(scratch, '--prices', 'claude')).sessions

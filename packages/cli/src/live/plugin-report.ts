@@ -1,7 +1,6 @@
-import { realpath } from 'node:fs/promises'
 import path from 'node:path'
-import { pathToFileURL } from 'node:url'
 import type { Dsh } from '../dsh.ts'
+import { dshUrlOf } from '../replay/dsh-url.ts'
 import { findFiles } from '../replay/input/find-files.ts'
 import { replayFiles } from '../replay/replay-files.ts'
 import { type Group, toResults } from '../replay/results.ts'
@@ -15,6 +14,6 @@ export async function reportOnHome(
 ): Promise<Group | undefined> {
   const files = await findFiles([path.join(home, 'sessions')]).catch(() => [])
   if (files.length === 0) return
-  const dshUrl = pathToFileURL(await realpath(dsh.bin)).href
+  const dshUrl = await dshUrlOf(dsh.bin)
   return toResults(await replayFiles(files, { configs: { convergence, offload }, peers: false, dshUrl })).recorded
 }

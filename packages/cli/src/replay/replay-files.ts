@@ -38,7 +38,7 @@ export async function replayFiles(files: readonly string[], settings: Settings, 
   const replayOne = (file: string): Promise<(Session | Skipped)[]> =>
     pool
       .run({ file, settings })
-      .catch((error) => [{ file, reason: explain(error) }])
+      .catch((error) => [{ file, reason: `the process that played it died (${explain(error)})` }])
       .finally(onDone)
   const results = (await Promise.all(files.map(replayOne))).flat()
   await pool.destroy()

@@ -1,10 +1,10 @@
-import { access, realpath, writeFile } from 'node:fs/promises'
+import { access, writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import { pathToFileURL } from 'node:url'
 import { dshHomePath } from '@deepseek-ai/dsh-home-paths'
 import which from 'which'
 import { type OutputOptions, print } from '../output.ts'
 import { progress } from '../progress.ts'
+import { dshUrlOf } from './dsh-url.ts'
 import { findFiles } from './input/find-files.ts'
 import { renderPage } from './output/page.ts'
 import { renderResults, renderSkipped } from './output/terminal.ts'
@@ -55,7 +55,7 @@ async function checkPagePath(file: string): Promise<void> {
 async function locateDsh(command: string): Promise<string | undefined> {
   const found = await which(command, { nothrow: true })
   if (!found && command !== 'dsh') throw new Error(`cannot find ${command}, which --dsh or DSH_BIN names`)
-  return found ? pathToFileURL(await realpath(found)).href : undefined
+  return found ? dshUrlOf(found) : undefined
 }
 
 async function ownSessions(): Promise<string> {

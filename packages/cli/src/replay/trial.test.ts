@@ -6,11 +6,13 @@ import { PluginConfigs } from './settings.ts'
 import { Trial } from './trial.ts'
 
 const trial = new Trial({ peers: true })
+/** A notice reaches the model only if there is another request. */
+const DONE = { text: 'Done.' }
 const play = (...moves) => trial.run(recording(moves))
 const sizes = ({ replay }, rule) => replay.readings.get(rule).map(({ tokens }) => tokens * 4)
 const stepsWith = ({ report }, ...kinds) =>
   report.interventions.filter(({ kind }) => kinds.includes(kind)).map(({ step }) => step + 1)
-const stalledSteps = async (...moves) => stepsWith(await play(...moves), 'refused', 'flagged')
+const stalledSteps = async (...moves) => stepsWith(await play(...moves, DONE), 'refused', 'flagged')
 const from = (source) => [{ text: 'Hello.', source }]
 const each = (calls, more) => calls.map((made) => ({ calls: [made], ...more }))
 
@@ -40,7 +42,7 @@ describe('the bill', () => {
   test('a result that is folded on arrival is billed as folded, and hides nothing', async () => {
     const lines = Array.from({ length: 300 }, (_, n) => `export const value${n} = 'the text of line ${n} of this file'`)
     const show = (command) => call('bash', { command }, lines.join('\n'))
-    const outcome = await play(show('cat a.js'), ...reads(1, 10), show('cat ./a.js'), { text: 'Done.' })
+    const outcome = await play(show('cat a.js'), ...reads(1, 10), show('cat ./a.js'), DONE)
     expect(sizes(outcome, BASELINE).at(-1) - sizes(outcome, OURS).at(-1)).toBeGreaterThan(10_000)
     expect(outcome.replay.readings.get(OURS).at(-1)).toMatchObject({ dueLines: 300, hiddenLines: 0 })
   })
@@ -80,8 +82,8 @@ describe('the bill', () => {
   })
 
   test("a fork pays for its own steps only, from its parent's cache", async () => {
-    const forked = await play(...each(reads(3, 8000), { inherited: true }), { text: 'Done.' })
-    const whole = await play(...reads(3, 8000), { text: 'Done.' })
+    const forked = await play(...each(reads(3, 8000), { inherited: true }), DONE)
+    const whole = await play(...reads(3, 8000), DONE)
     expect(forked).toMatchObject({ firstStep: 4, steps: 1, calls: 0 })
     expect(forked.replay.readings.get(BASELINE)).toEqual(whole.replay.readings.get(BASELINE).slice(3))
   })
@@ -117,7 +119,7 @@ describe('the no-progress rule', () => {
 
   test('a failure that took its time when it was recorded is not refused', async () => {
     const slow = [1, 2, 3].map((n) => ({ time: n * 10_000, calls: [{ ...DEAD_END, time: n * 10_000 + 5000 }] }))
-    const outcome = await play(...slow)
+    const outcome = await play(...slow, DONE)
     expect([stepsWith(outcome, 'refused'), stepsWith(outcome, 'flagged')]).toEqual([[], [3]])
   })
 
@@ -153,7 +155,7 @@ describe('the no-progress rule', () => {
   })
 
   test('advice on a long script is listed, and is not counted as a loop', async () => {
-    const { report, replay } = await play(call('bash', { command: `node -e '${'1;'.repeat(400)}'` }, ''))
+    const { report, replay } = await play(call('bash', { command: `node -e '${'1;'.repeat(400)}'` }, ''), DONE)
     expect(report.interventions).toMatchObject([{ kind: 'flagged', code: 'SHELL_PAYLOAD_TOO_LARGE' }])
     expect(replay.catches.at(-1)).toMatchObject({ refused: 0, noticed: 0 })
   })

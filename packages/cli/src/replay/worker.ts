@@ -9,11 +9,11 @@ import type { Trial } from './trial.ts'
 let trial: Promise<Trial> | undefined
 
 export default async function replayFile({ file, settings }: { file: string; settings: Settings }) {
-  const sources = await readSources(file).catch((error) => {
-    // Only the message of an error reaches the other process.
-    throw new Error(explain(error))
-  })
-  return Array.fromAsync(sources, (source) => replaySource(source, settings))
+  try {
+    return await Array.fromAsync(await readSources(file), (source) => replaySource(source, settings))
+  } catch (error) {
+    return [{ file, reason: explain(error) }]
+  }
 }
 
 async function replaySource(source: Source, settings: Settings): Promise<Session | Skipped> {

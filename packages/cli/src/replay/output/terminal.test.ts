@@ -46,16 +46,8 @@ test('repeats in a healthy run are no waste, and stepping in there counts agains
 
 test('recorded text cannot steer the terminal', async () => {
   const evil = 'a\u001b[2J\u009b31m\r\u202e\u0007b'
-  const repeated = {
-    calls: [call(evil, { evil }, 'The same answer as every time.')],
-    route: { provider: 'p', model: evil },
-  }
-  const sessions = [
-    await session(
-      evil,
-      [repeated, repeated, repeated].map((move) => structuredClone(move)),
-    ),
-  ]
+  const repeated = Array(3).fill(call(evil, { evil }, 'The same answer as every time.'))
+  const sessions = [await session(evil, [...repeated, { text: 'Done.', route: { provider: 'p', model: evil } }])]
   const text = renderResults(toResults({ sessions, skipped: [{ file: evil, reason: evil }] }))
   expect(text).toContain('step 3, a [2J')
   expect(text.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u)
