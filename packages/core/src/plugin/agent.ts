@@ -20,14 +20,13 @@ const liveCalls = new WeakMap<Execution, LiveCall>()
 
 /** A session's history, up to its newest event. */
 export const historyOf = (ctx: Context, session: Session): SessionHistory =>
-  remember(histories, session, () => {
-    const root = rootOf(ctx)
-    const traitsOf = (tool: string) =>
-      activeMounts(root, runningAgent(root, session.id))
-        .find(({ tools }) => tools?.has(tool))
-        ?.tools?.get(tool)
-    return new SessionHistory(session, traitsOf)
-  }).sync()
+  remember(histories, session, () => new SessionHistory(session, declaredTraits(rootOf(ctx), session.id))).sync()
+
+/** A session can outlive its agent, so this holds on to nothing but the root. */
+const declaredTraits = (root: Context, sessionId: string) => (tool: string) =>
+  activeMounts(root, runningAgent(root, sessionId))
+    .find(({ tools }) => tools?.has(tool))
+    ?.tools?.get(tool)
 
 /** One of the host's agents, as the plugins see it. */
 export const agentOf = (host: HostAgent): Agent =>
