@@ -51,6 +51,6 @@ it('/lean reports from the log, and switches refusals for its own session alone'
   expect([await refusals(chat), await refusals(other)]).toEqual([0, 1])
   await chat.command('/lean on')
   expect(await refusals(chat)).toBe(1)
-  expect((await chat.command('/lean')).text).toMatch(/ 1 call refused\.\n- Step 7, bash: .+ — Refused, because/)
+  expect((await chat.command('/lean')).text).toMatch(/ 1 call refused\.\n- Step 7, read: .+ — Refused, because/)
   expect(await chat.command('/lean maybe')).toMatchObject({ kind: 'error', text: expect.stringContaining('/lean off') })
 })
