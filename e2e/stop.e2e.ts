@@ -34,7 +34,7 @@ test('the stop holds in a subagent, and its parent goes on', async () => {
   const { calls, ends } = await agent.ask('Hand this on.', (request) =>
     (request.text.includes('Hand this on.') ? parent : child)(request),
   )
-  const repeats = calls.filter(({ name }) => name === 'bash')
+  const repeats = calls.filter(({ name }) => name === DEAD_END.name)
   expect(verdicts(repeats)).toContain('NO_PROGRESS')
   expect(repeats.length).toBeLessThanOrEqual(MOST_REQUESTS)
   expect(ends.at(-1)).toEqual(COMPLETED[0])
@@ -46,7 +46,7 @@ test('the stop holds in code mode', async () => {
 
   const { calls, requests, ends } = await agent.ask(
     'Find it.',
-    stubborn(runCode(`return tools.bash(${JSON.stringify(DEAD_END.args)})`)),
+    stubborn(runCode(`return tools.read(${JSON.stringify(DEAD_END.args)})`)),
   )
   expect(calls[0].result).toContain('no-such-file')
   expect(ends).toEqual([STOPPED])

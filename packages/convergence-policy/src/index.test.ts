@@ -156,6 +156,14 @@ describe('the stop', () => {
     expect(chat.ends.at(-1)).toMatchObject(stopped)
   })
 
+  it("does not come for the same answer to another plugin's messages", async () => {
+    const { chat } = await start()
+    for (let n = 0; n < 8; n++)
+      await chat.turn(function* () {}, userMessage(`Event ${n}`, { kind: 'plugin', plugin: 'feed' }))
+    expect(chat.requests).toHaveLength(8)
+    expect(chat.last.text).not.toContain('NO_PROGRESS')
+  })
+
   it('is in the report, with the refusals and the last request', async () => {
     const { bench, chat } = await start()
     await chat.turn(stuck())

@@ -91,6 +91,8 @@ function wayOn({ kind, row, run: { tool, effect, outcome } }: Finding): string {
   if (kind === 'same answer')
     return 'The cause is not in what you are varying: look for it elsewhere, or tell the user what blocks you.'
   if (row === 'waits') return 'Check that what you are waiting for is still under way; if it is, keep waiting.'
+  if (row === 'wait ends at once')
+    return 'The wait ends at once, so there is nothing to wait for: go on from this result.'
   if (outcome.result.status === 'timeout') return 'Give it a longer timeout, or split the work.'
   if (row !== 'looks or fails') {
     const loop = isShell(tool) ? 'run the rest in one shell loop' : 'carry on, with a shell loop if a command can do it'
@@ -144,6 +146,6 @@ export function tooLarge(
 export const sizeAdvice = ({ part, size, unit }: Oversize, fileTool: string): Refusal => ({
   code: TOO_LARGE,
   message: `That ${part} was long (${formatCount(size)} ${unit}).`,
-  nextAction: `Next time, save such text with ${fileTool} and run it by its path, so that you can edit it without sending it again.`,
+  nextAction: `Next time, save long content with ${fileTool}, and run a script by its path: a file can be edited, not sent again.`,
   retryable: true,
 })

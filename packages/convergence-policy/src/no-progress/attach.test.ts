@@ -122,6 +122,19 @@ it('runs a failing command while a job is running', async () => {
   expect(chat.notices).toEqual([expect.stringMatching(/^NO_PROGRESS/)])
 })
 
+it('runs a failing command while a subagent is running', async () => {
+  const { bench, chat } = await start()
+  const [began, released] = [Promise.withResolvers(), Promise.withResolvers()]
+  bench.tool('work', () => began.resolve() ?? released.promise)
+  const child = await bench.chat({ seed: [], parent: chat.agent.session.id })
+  const working = child.play(use('work'))
+  await began.promise
+  expect(refused(await chat.play(...thrice(bash('cat ready'))))).toBe('...')
+  released.resolve('Done.')
+  await working
+  expect(refused(await chat.play(...thrice(bash('cat ready'))))).toBe('..R')
+})
+
 it("stops identical failures that the host's pruner shortens one by one", async () => {
   const { bench, chat } = await start({
     packages: [...FILES, ...SHELL, 'compaction-tool-result-pruner'],

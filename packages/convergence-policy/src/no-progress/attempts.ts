@@ -1,7 +1,6 @@
 /** Gathers, from a running agent, the plain data that the rule judges. */
 import { type Agent, type Call, excerptOf, isAbsolute, isShell, type Result } from '@dsh-lean-loop/core'
-import type { Prospect } from './certain.ts'
-import type { Attempt, FileState } from './runs.ts'
+import type { Attempt, FileState, Prospect } from './types.ts'
 
 /** The content of these changes while their size and times stay the same. */
 const VIRTUAL_FILE = /^\/(?:dev|proc|sys)\//

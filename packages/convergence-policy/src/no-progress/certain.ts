@@ -1,18 +1,12 @@
 /** The only calls that are refused: those whose outcome is known before they run. */
-import { type Call, commandsOf, fingerprint, isShell, reachesOut } from '@dsh-lean-loop/core'
+import { commandsOf, fingerprint, isShell, reachesOut } from '@dsh-lean-loop/core'
 import { isLap, isSameFile, lapsIn } from './laps.ts'
-import { type FileState, isVoid, type Past, type Run, SAME_ANSWERS } from './runs.ts'
-import { isFlaky, printsIn, QUICK_MILLIS } from './stalls.ts'
+import { isFlaky, printsIn } from './stalls.ts'
+import { IN_A_ROW, QUICK_MILLIS } from './thresholds.ts'
+import type { FileState, Past, Prospect, Run } from './types.ts'
+import { isVoid } from './void-calls.ts'
 
 export type Certainty = 'malformed' | 'print' | 'lap' | 'read' | 'edit' | 'quick failure'
-
-/** A call that is about to run. */
-export interface Prospect {
-  readonly call: Call
-  /** The one file that it reads or edits. */
-  readonly file?: FileState
-  hasBackgroundWork(): boolean
-}
 
 /** A script can ask a server without saying so in its command, but its error tells. */
 const CONNECTION_TROUBLE =
@@ -21,19 +15,28 @@ const CONNECTION_TROUBLE =
 export function certaintyOf(past: Past, prospect: Prospect, limit: number): Certainty | undefined {
   const { call, file } = prospect
   const operation = fingerprint(call)
+  const { effect } = call.meaning
   const last = past.all.findLast((run) => run.operation === operation)
   const repeated = last && last.count >= limit && last.visibility() !== 'gone' ? last : undefined
 
   if (repeated && isVoid(call, repeated.outcome.result)) return repeated.outcome.failed ? 'malformed' : 'print'
-  if (call.meaning.effect === 'print')
-    return printsIn(past.all) >= (repeated ? limit : SAME_ANSWERS) ? 'print' : undefined
-  // The model may be after what the fold hid.
-  if (call.meaning.effect === 'look' && last?.visibility() === 'folded') return undefined
+  if (effect === 'print') return printsIn(past.all) >= (repeated ? limit : IN_A_ROW) ? 'print' : undefined
+  if (effect === 'look' && hasReasonToLook(past, last)) return undefined
   if (lapsIn(past.sinceChange) >= limit && isLap(past.sinceChange, call, file)) return 'lap'
   if (!repeated || !past.sinceChange.includes(repeated)) return undefined
-  if (followsFromFile(repeated, file)) return call.meaning.effect === 'look' ? 'read' : 'edit'
-  if (isFlaky(past.all, repeated)) return undefined
-  return failsAtOnce(past.all.slice(-limit), repeated, prospect) ? 'quick failure' : undefined
+  if (followsFromFile(repeated, file)) return effect === 'look' ? 'read' : 'edit'
+  return failsAtOnce(past.all.slice(-limit), repeated, prospect) && !isFlaky(past.all, repeated)
+    ? 'quick failure'
+    : undefined
+}
+
+/** The model may be after what a fold hid last time, or after the exact text that an edit has just missed. */
+function hasReasonToLook({ all }: Past, lastLook: Run | undefined): boolean {
+  const previous = all.at(-1)
+  return (
+    lastLook?.visibility() === 'folded' ||
+    (previous?.effect === 'edit' && previous.outcome.failed && previous.count === 1)
+  )
 }
 
 /** Whether a run's outcome came from nothing but the content of a file, which is still the same. */

@@ -1,13 +1,6 @@
 /** A lap is a read, by a file tool or the shell, of lines that the model has before it already. */
-import { type Call, type Excerpt, excerptOf, isClipped, isShell, linesRead } from '@dsh-lean-loop/core'
-import type { Attempt, FileState, Run } from './runs.ts'
-
-/** The lines of a file that a call has shown. */
-export interface Page extends Omit<Excerpt, 'path'> {
-  readonly byShell: boolean
-  /** The length of the file, if the result gave it. */
-  readonly total?: number
-}
+import { type Call, excerptOf, isClipped, isShell, linesRead } from '@dsh-lean-loop/core'
+import type { Attempt, FileState, Page, Run } from './types.ts'
 
 export function pageShown({ call, result, file }: Attempt): Page | undefined {
   const excerpt = file?.version && result.status === 'ok' && !isClipped(result) ? excerptOf(call) : undefined

@@ -28,8 +28,8 @@ const PARTICULARS = anyOf(
   'gi',
   /\b(?:\d{4}-\d\d-\d\d[T ])?\d\d?[:_]\d\d[:_]\d\d(?:[.,_]\d{1,9})?|\b\d{4}-\d\d-\d\dT[\d_-]{8,12}|\b1\d{9}(?:\d{3}){0,3}\b/,
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?:0x)?(?=\d{0,63}[a-f])[\da-f]{8,64}\b|\b0x\d{8,16}\b|\breq[_-]\w{4,64}/,
-  /(?:\b|_)(?:(?:request|req|trace|correlation|ray|session|run|build)?[ _-]?id|seed|pid|process|job)["' :=#(]{1,4}(?=[\w-]{0,63}\d)[\w-]{1,64}/,
-  /(?:request|trace|correlation)[ _-]?id["' :=]{1,4}[\w+/=-]{1,128}/,
+  /(?:\b|_)(?:(?:request|req|trace|correlation|ray|session|run|build)?[ _-]?id|seed(?: is)?|pid|process|background job)["' :=#(]{1,4}(?=[\w-]{0,63}\d)[\w-]{1,64}/,
+  /(?:request|trace|correlation)[ _-]?id["' :=]{1,4}[\w+/=-]{1,128}|\b(?:request|ref|trace)[ :=#]{1,3}\d{4,32}/,
   /\(node:\d{1,8}\)|==\d{1,8}==|: line \d{1,6}: {1,6}\d{1,8} /,
   /(?:\/tmp|\/var\/folders\/[^/\s]{1,9}\/[^/\s]{1,40}\/T|\\Temp)[/\\](?:pytest-of-\w{1,40}\/)?[\w.-]{1,80}(?:[/\\]\w{1,40}[_-](?=\w{0,7}\d)\w{8,32}\b)?/,
 )
@@ -60,11 +60,13 @@ export function outcomeOf({ meaning, args }: Call, result: Result): Outcome {
 }
 
 export const isSame = (a: Outcome, b: Outcome): boolean =>
-  a.result.status === b.result.status && gistOf(a) === gistOf(b)
+  a.result.status === b.result.status && (isIdentical(a.result, b.result) || gistOf(a) === gistOf(b))
 
 /** A success with a new id or clock time is a new outcome, but no sign that anything else has changed. */
 export const isAlike = (a: Outcome, b: Outcome): boolean =>
-  a.result.status === b.result.status && outlineOf(a) === outlineOf(b)
+  a.result.status === b.result.status && (isIdentical(a.result, b.result) || outlineOf(a) === outlineOf(b))
+
+const isIdentical = (a: Result, b: Result): boolean => a.text === b.text && !a.attachments && !b.attachments
 
 function gistOf(outcome: Outcome): string {
   if (outcome.failed) return outlineOf(outcome)

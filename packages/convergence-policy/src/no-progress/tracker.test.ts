@@ -21,6 +21,7 @@ const lines = (first, last, more = {}) =>
   shell(`sed -n '${first},${last}p' a`, `lines ${first}-${last}`, { file: FILE, ...more })
 const times = (count, moves) => Array.from({ length: count }, (_, i) => moves(i)).flat()
 const grep = (pattern, text) => move('grep', { pattern }, text)
+const WAIT = shell('sleep 2', '(no output)', { millis: 2000 })
 const TEST = failing('npm test')
 
 function attempt(tracker, step, { busy = false, visibility = 'full', millis = 10, nested = [], ...made }) {
@@ -69,6 +70,14 @@ describe('a call that is certain is refused', () => {
     )
   })
 
+  it('a command that worked once and has failed ever since', () => {
+    expect(play([shell('mkdir a'), ...times(12, () => failing('mkdir a', 'File exists'))])).toBe('...n.nRRR!')
+  })
+
+  it('but not a read after an edit has missed its text', () => {
+    expect(play([lines(1, 9), lines(1, 9), failedEdit('x'), lines(1, 9), failedEdit('x'), lines(1, 9)])).toBe('...n.R')
+  })
+
   it('an empty command, whatever changes between', () => {
     expect(play(times(3, (i) => [edit(i, i + 1), shell(':')]))).toBe('.....R')
   })
@@ -93,7 +102,7 @@ describe('a call that only looks or fails runs, with a notice each time', () => 
     ['a file that is touched but not changed', (i) => lines(1, 9, { file: { id: 'a', version: `${i}` } }), '..nnnn!'],
     ['new arguments with one error', (i) => move('mcp__a__find', { i }, 'expired', { status: 'failed' }), '.....nnnn!'],
     ['new searches with one finding', (i) => grep(`x${i}`, 'a:1: x'), '.....nnnn!'],
-    ['a failed edit between', (i) => [TEST, failedEdit(i)], '....n.n.n.n'],
+    ['a failed edit between', (i) => [TEST, failedEdit(i)], '....n.n.n.n!'],
     ['a to-do update between', (i) => [TEST, move('todo_write', { i }, 'ok')], '....n.n.n.n!'],
     ['an edit and its undoing between', (i) => [i % 2 ? edit(2, 1) : edit(1, 2), TEST], '.....n.nnnnn'],
   ])('%s', (_title, moves, trace) =>
@@ -118,10 +127,14 @@ describe('a call that waits gets one notice, at the 12th, and never ends the tur
     shell('sleep 2; curl api.test', 'pending'),
     move('job_output', { job_id: 'a', wait: true }, 'running'),
     move('run_code', { code: 'x' }, 'pending', { nested: [shell('sleep 2').call] }),
-  ])('case %#', (made) => expect(again(made, 20)).toBe('...........n........'))
+  ])('case %#', (made) => expect(again({ ...made, millis: 2000 }, 20)).toBe('...........n........'))
 
   it('nor does the check that follows it', () => {
-    expect(play(times(14, () => [shell('sleep 2'), TEST]))).toBe(`${'.'.repeat(22)}nn....`)
+    expect(play(times(14, () => [WAIT, TEST]))).toBe(`${'.'.repeat(22)}nn....`)
+  })
+
+  it('unless the wait ends at once', () => {
+    expect(again(move('job_output', { job_id: 'a', wait: true }, 'completed'))).toBe('...........nnnn!')
   })
 })
 
@@ -155,7 +168,7 @@ describe('honest repetition is neither refused nor stopped', () => {
     ['a flaky test', (i) => (i % 3 ? TEST : shell('npm test', 'passed'))],
     ['a migration in steps, with a check after each', () => [shell('./migrate', 'Applied one.'), TEST]],
     ['polls of a job', () => move('job_output', { job_id: 'a' }, '(no new output)')],
-    ['two checks after each wait', () => [shell('sleep 5'), failing('curl api.test'), shell('tail log', 'starting')]],
+    ['two checks after each wait', () => [WAIT, failing('curl api.test'), shell('tail log', 'starting')]],
   ])('%s', (_title, moves) => expect(play(times(11, moves))).toMatch(/^[.n]+$/))
 })
 

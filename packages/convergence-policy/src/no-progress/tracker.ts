@@ -1,16 +1,11 @@
-import { digest, type Entry } from '@dsh-lean-loop/core'
-import { type Certainty, certaintyOf, type Prospect } from './certain.ts'
-import { type Attempt, compare, type Run } from './runs.ts'
-import { type Response, respond, type Stall, stallOf } from './stalls.ts'
+import type { Entry } from '@dsh-lean-loop/core'
+import { type Certainty, certaintyOf } from './certain.ts'
+import { compare } from './compare.ts'
+import { GoalRounds } from './goal-rounds.ts'
+import { hasWaited, type Response, respond, type Stall, stallOf } from './stalls.ts'
 import { Strikes } from './strikes.ts'
-
-/** A longer cycle goes unnoticed. In return the cost of a step does not grow with the session. */
-const RUNS_KEPT = 256
-
-export interface Limits {
-  readonly noProgressLimit: number
-  readonly maxIgnoredRefusals: number
-}
+import { RUNS_KEPT } from './thresholds.ts'
+import type { Attempt, Prospect, Run } from './types.ts'
 
 /** What the model is told about a call that ran. */
 export interface Finding extends Stall, Pick<Response, 'row'> {
@@ -20,16 +15,14 @@ export interface Finding extends Stall, Pick<Response, 'row'> {
 /** The no-progress rule's memory of one session. */
 export class Tracker {
   readonly #limit: number
-  readonly #strikes: Strikes
   readonly #past = { all: [] as Run[], sinceChange: [] as Run[] }
-  /** The replies of the newest turns that made no call. */
-  #words: string[] = []
-  #turnHasCalls = false
+  readonly #strikes: Strikes
+  readonly #rounds = new GoalRounds()
   #saidSameWords = false
 
-  constructor({ noProgressLimit, maxIgnoredRefusals }: Limits) {
-    this.#limit = noProgressLimit
-    this.#strikes = new Strikes(maxIgnoredRefusals)
+  constructor(limits: { noProgressLimit: number; maxIgnoredRefusals: number }) {
+    this.#limit = limits.noProgressLimit
+    this.#strikes = new Strikes(limits.maxIgnoredRefusals)
   }
 
   /** Why a call is to be refused, if it is. */
@@ -40,24 +33,17 @@ export class Tracker {
   }
 
   record(attempt: Attempt): Finding | undefined {
-    if (
-      attempt.result.status === 'ok' &&
-      [attempt.call, ...attempt.nested].some(({ meaning }) => meaning.effect === 'ask')
-    ) {
-      this.#startAfresh()
-      return undefined
-    }
+    if (isAnswerFromUser(attempt)) return void this.#startAfresh()
     const run = compare(this.#past, attempt)
     if (run.advance === 'change') this.#past.sinceChange = []
-    keep(this.#past.all, run)
-    keep(this.#past.sinceChange, run)
-    if (run.advance) this.#words = []
-    if (run.advance || run.waits) this.#strikes.forgive()
+    for (const runs of Object.values(this.#past)) if (runs.push(run) > RUNS_KEPT) runs.shift()
+    if (run.advance) this.#rounds.forget()
+    if (run.advance || hasWaited(run)) this.#strikes.forgive()
 
-    const stall = isOthersToJudge(attempt) ? undefined : stallOf(this.#past, run, this.#limit)
+    const stall = isForOthersToJudge(attempt) ? undefined : stallOf(this.#past, run, this.#limit)
     if (!stall) return undefined
-    const { row, notice, countsTowardStop } = respond(this.#past, run, stall)
-    if (countsTowardStop) this.#strikes.stall()
+    const { row, notice, towardStop } = respond(this.#past, run, stall)
+    if (towardStop) this.#strikes.stall()
     return notice ? { ...stall, row, run } : undefined
   }
 
@@ -71,38 +57,29 @@ export class Tracker {
 
   observe(entry: Entry): void {
     if (entry.type === 'human') this.#startAfresh()
-    else if (entry.type === 'news') this.#forgetUpToNow()
-    else if (entry.type === 'turn') this.#turnHasCalls = false
-    else if (entry.type === 'reply') {
-      this.#turnHasCalls ||= entry.reply.calls.length > 0
-      if (!this.#turnHasCalls && entry.reply.text.trim()) this.#hear(digest(entry.reply.text.trim()))
+    else if (entry.type === 'news') this.#noteChange()
+    else if (this.#rounds.count(entry) > this.#limit) {
+      this.#saidSameWords = true
+      this.#strikes.stall()
     }
   }
 
-  /** Without a person or news between them, turns follow each other only under a goal. */
-  #hear(words: string): void {
-    this.#saidSameWords = this.#words.filter((earlier) => earlier === words).length >= this.#limit
-    if (this.#saidSameWords) this.#strikes.stall()
-    keep(this.#words, words)
-  }
-
-  #forgetUpToNow(): void {
+  #noteChange(): void {
     this.#past.sinceChange = []
-    this.#words = []
     this.#saidSameWords = false
+    this.#rounds.forget()
     this.#strikes.reset()
   }
 
   #startAfresh(): void {
     this.#past.all = []
-    this.#forgetUpToNow()
+    this.#noteChange()
   }
 }
 
-/** A person may answer the next request for approval differently, a requirement lapses, and a broken reply is not a call. */
-const isOthersToJudge = ({ result: { status, refusal, unreadable } }: Attempt): boolean =>
-  unreadable !== undefined || (status === 'refused' && (!refusal || refusal.code === 'TOOL_REQUIRED'))
+const isAnswerFromUser = ({ call, nested, result }: Attempt): boolean =>
+  result.status === 'ok' && [call, ...nested].some(({ meaning }) => meaning.effect === 'ask')
 
-function keep<Item>(list: Item[], item: Item): void {
-  if (list.push(item) > RUNS_KEPT) list.shift()
-}
+/** A person may approve next time, a requirement lapses by itself, and the reply guard ends broken replies. */
+const isForOthersToJudge = ({ result: { status, refusal, unreadable } }: Attempt): boolean =>
+  unreadable !== undefined || (status === 'refused' && (!refusal || refusal.code === 'TOOL_REQUIRED'))

@@ -26,7 +26,9 @@ export function attachShellSize(hooks: Hooks, policy: RuntimePolicy): void {
     if (!fileTool && !unstartable) return undefined
 
     if (policy.mode === 'enforce' && (unstartable || limits.enforced)) {
-      const reference = agent.tool(RETRY_TOOL) && agent.history.pending(call.id)?.handle
+      // The retry tool saves a script with a tool that takes a whole file.
+      const retries = agent.tool(RETRY_TOOL) && fileTool !== 'apply_patch'
+      const reference = retries ? agent.history.pending(call.id)?.handle : undefined
       return { refusal: tooLarge(oversize, { fileTool, reference }), enforce: true }
     }
     const advice = adviceOf(agent.history)

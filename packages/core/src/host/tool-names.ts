@@ -1,5 +1,5 @@
 /** The tools that DSH ships, by what they do, and the arguments that they take. */
-import type { Args, Effect } from '../types.ts'
+import type { Args, Effect, Notice } from '../types.ts'
 
 export const isShell = (tool: string): boolean => tool === 'bash' || tool === 'pwsh'
 
@@ -22,6 +22,9 @@ export const POLLING_TOOLS: readonly string[] = [
   'team_task_get',
   'team_task_list',
 ]
+
+/** Whether a message opens one of the rounds that the goal tools set going. */
+export const isGoalRound = ({ source }: Notice): boolean => source === 'goal'
 
 const tools = (effect: Effect, names: string) => names.split(/\s+/).map((name) => [name, effect] as const)
 
