@@ -240,6 +240,15 @@ describe('a refused shell command', () => {
     expect(saved.result).toContain(`pwsh({"command":"& '${bench.cwd}/it''s.ps1'"})`)
   })
 
+  it('is saved as a patch that adds a file, where that is the only file tool', async () => {
+    const { bench, chat } = await start({}, [])
+    const patches = []
+    bench.tool('apply_patch', ({ input }) => patches.push(input) && 'Patch applied.')
+    deny(bench, ({ name }) => name === 'bash', TOO_LARGE)
+    await chat.play(bash('cd a\nls\n'), retry({ id: 'call_1' }, { file_path: 'job.sh' }))
+    expect(patches).toEqual(['*** Begin Patch\n*** Add File: job.sh\n+cd a\n+ls\n*** End Patch'])
+  })
+
   it('is not offered to an agent with no file tool', async () => {
     const { bench, chat } = await start({}, [])
     deny(bench, () => true, TOO_LARGE)

@@ -2,7 +2,7 @@ import { type Agent, type LiveCall, type Notice, needlessArguments, type Result 
 import { failureOf, payloadBytes } from './failure.ts'
 import { leaveOut, offerCutWrite, offerRedo, offerScript, RETRY_TOOL } from './messages.ts'
 import { openReference } from './references.ts'
-import { freePath, saveTool } from './save.ts'
+import { canSave, freePath } from './save.ts'
 
 /** Less than this of a cut write is cheaper to generate again than to save in a step of its own. */
 const MIN_OFFERED_CUT_CHARS = 1000
@@ -21,7 +21,8 @@ export async function offer(
     const handle = agent.history.pending(call.id)?.handle ?? call.id
     return needless.length > 0 ? leaveOut(handle, call, needless) : undefined
   }
-  if (failure.cause === 'script' && !saveTool(agent)) return undefined
+  const savesFile = failure.cause === 'script' || failure.cause === 'cut'
+  if (savesFile && !canSave(agent)) return undefined
 
   const { handle } = await openReference(call, failure, agent)
   if (failure.cause === 'script') return offerScript(handle, call, payloadBytes(call))

@@ -1,13 +1,21 @@
 /** The retries that save a payload as a new file. */
 import { basename } from 'node:path'
-import { type Agent, type Call, EDIT_TOOLS, type Result, shellScript, type ToolContext } from '@dsh-lean-loop/core'
+import {
+  type Agent,
+  type Call,
+  EDIT_TOOLS,
+  type Result,
+  shellScript,
+  type ToolContext,
+  WRITE_TOOLS,
+} from '@dsh-lean-loop/core'
 import type { CutWrite } from './cut-write.ts'
 import { alreadyExists, cutWriteSaved, NEEDS_PATH, scriptSaved } from './messages.ts'
 
 /** Windows PowerShell reads a script without this mark in the system's legacy code page. */
 const BOM = '\uFEFF'
 
-export const saveTool = (agent: Agent) => agent.tool('write', 'str_replace_editor')
+export const canSave = (agent: Agent): boolean => agent.tool(...WRITE_TOOLS) !== undefined && !agent.isReadOnly()
 
 export async function saveScript(call: Call, given: string | undefined, context: ToolContext): Promise<Result> {
   if (!given?.trim()) throw new Error(NEEDS_PATH)
@@ -41,8 +49,13 @@ export async function freePath(path: string, agent: Agent): Promise<string> {
 
 async function saveNew(path: string, content: string, { agent, run }: ToolContext): Promise<Result> {
   if (await exists(path, agent)) throw new Error(alreadyExists(path, await freePath(path, agent)))
-  if (saveTool(agent) === 'write') return run('write', { file_path: path, content })
-  return run('str_replace_editor', { command: 'create', path: await absolute(path, agent), file_text: content })
+  const tool = agent.tool(...WRITE_TOOLS) ?? 'write'
+  if (tool === 'write') return run(tool, { file_path: path, content })
+  if (tool === 'str_replace_editor') {
+    return run(tool, { command: 'create', path: await absolute(path, agent), file_text: content })
+  }
+  const added = content.replace(/\n$/, '').replaceAll('\n', '\n+')
+  return run(tool, { input: `*** Begin Patch\n*** Add File: ${path}\n+${added}\n*** End Patch` })
 }
 
 const exists = async (path: string, agent: Agent) => (await agent.file(path))?.version !== undefined
