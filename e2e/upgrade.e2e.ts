@@ -100,7 +100,10 @@ async function writeSession(scratch: Scratch) {
 async function expectSameView(agent, old) {
   const { ends, requests } = await agent.ask('Go on.')
   expect(ends).toEqual(COMPLETED)
-  expect(requests[0].calls).toEqual(old.request.calls)
+  // 0.2 sends the arguments of a cut call as an empty object.
+  expect(requests[0].calls).toMatchObject(
+    old.request.calls.map((call) => (call.args.raw ? { ...call, args: {} } : call)),
+  )
   for (const { role, text } of old.request.messages) if (role === 'user') expect(requests[0].text).toContain(text)
   return requests[0]
 }
