@@ -2,12 +2,14 @@
 import { commandsOf, type LoggedCall, oneLine, remember } from '@dsh-lean-loop/core'
 import { callLine, NAME_CHARS } from './messages.ts'
 
-const VALUE_CHARS = 64
+const VALUE_CHARS = 56
+const PATH_CHARS = 40
+const PATH_KEY = /path$|^workdir$/
 const ARGUMENTS_SHOWN = 6
 /** How much of a value is shown ahead of the place where it starts to differ from another call's. */
 const LEAD_IN_CHARS = 16
-/** Content and remarks. They are shown only when nothing else tells two calls apart. */
-const PAYLOADS = new Set('content file_text justification new_str new_string old_str old_string'.split(' '))
+/** Content, remarks and limits. They are shown only when nothing else tells two calls apart. */
+const PAYLOADS = new Set('content file_text justification new_str new_string old_str old_string timeoutMs'.split(' '))
 
 type Shown = readonly [key: string, value: string]
 
@@ -47,9 +49,15 @@ function brief(call: LoggedCall): Shown[] {
   const shown = valuesOf(call)
     .filter(([key]) => !PAYLOADS.has(key))
     .slice(0, ARGUMENTS_SHOWN)
-    .map(([key, value]): Shown => [key, oneLine(value, VALUE_CHARS, key.endsWith('path') ? 0 : undefined)])
+    .map(([key, value]): Shown => [key, PATH_KEY.test(key) ? shortPath(value) : oneLine(value, VALUE_CHARS)])
   const written = heredocFiles(call).join(' ')
   return written ? [...shown, ['writes', oneLine(written, VALUE_CHARS, 0)]] : shown
+}
+
+/** The end of a path, from a folder's name on where that fits. */
+export function shortPath(path: string): string {
+  const end = oneLine(path, PATH_CHARS, 0)
+  return end.startsWith('…') ? end.replace(/^…[^/\\]*(?=[/\\].)/, '…') : end
 }
 
 /** The first argument in which a call differs from another, from just before the place where it does. */

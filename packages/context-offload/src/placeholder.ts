@@ -7,15 +7,15 @@
  * session runs. `recall_context` finds any call by search.
  */
 import { type History, type LoggedCall, type Notice, oneLine, type Reply, readsFile } from '@dsh-lean-loop/core'
-import { callLines, usualLine } from './call-lines.ts'
+import { callLines, shortPath, usualLine } from './call-lines.ts'
 import { earlierCalls, placeholderNotice, saidLine } from './messages.ts'
 import type { Contents } from './releases.ts'
 
 /** How many calls back each level of detail reaches. */
-const RECENT_CALLS = 60
-const LISTED_CALLS = 200
+const RECENT_CALLS = 40
+const LISTED_CALLS = 100
 const SAID_CHARS = { recent: 800, listed: 100 }
-const SUMMARY = { tools: 6, files: 8, fileChars: 40, typicalChars: 250 }
+const SUMMARY = { tools: 6, files: 8, nameChars: 40, typicalChars: 250 }
 
 /** The indexes of the oldest replies that get each level of detail. */
 export interface Detail {
@@ -78,11 +78,9 @@ function summary(calls: readonly LoggedCall[]): string {
   const tools = [...Map.groupBy(calls, ({ name }) => name)]
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, SUMMARY.tools)
-    .map(([name, { length }]) => `${length} ${oneLine(name, SUMMARY.fileChars)}`)
+    .map(([name, { length }]) => `${length} ${oneLine(name, SUMMARY.nameChars)}`)
   const newestFiles = (some: readonly LoggedCall[]) =>
-    [...new Set(some.flatMap(({ meaning }) => meaning.paths).reverse())]
-      .slice(0, SUMMARY.files)
-      .map((path) => oneLine(path, SUMMARY.fileChars, 0))
+    [...new Set(some.flatMap(({ meaning }) => meaning.paths).reverse())].slice(0, SUMMARY.files).map(shortPath)
   const succeeded = calls.filter(({ answer }) => answer?.result.status === 'ok')
   const changed = newestFiles(succeeded.filter(({ meaning }) => meaning.effect === 'edit'))
   return earlierCalls(calls.length, tools, changed, changed.length > 0 ? [] : newestFiles(succeeded.filter(readsFile)))

@@ -13,14 +13,14 @@ import {
   textOf,
   writesToDoList,
 } from '@dsh-lean-loop/core'
-import { matches } from './pattern.ts'
+import { matches, namesFile } from './pattern.ts'
 
 const PROSE_FILE = /(?:\.(?:mdx?|markdown|txt|rst|adoc|org)|(?:^|\/)(?:readme|todo|tasks?|plan|spec|notes))$/i
 const NAMES_PROSE = /\.(?:md|markdown|txt|rst|adoc|org)|README|TODO|TASK|PLAN|SPEC|NOTES/
 /** An issue with its comments fits; a page's snapshot or a table's dump does not. */
 const SMALL_MCP_CHARS = 10_000
-/** Room for one whole read, and never more than a small share of the window. */
-const BUDGET = { chars: 60_000, windowShare: 0.15 }
+/** Room for a long task file and a few issues, and never more than a small share of the window. */
+const BUDGET = { chars: 32_000, windowShare: 0.15 }
 /** So that hundreds of one-line receipts cannot each hold a unit in place. */
 const MIN_CHARGE = 1000
 
@@ -43,9 +43,9 @@ export class Protection {
     this.#patterns = protectTools
   }
 
-  /** Whether a call is of a kind that is protected, whatever the budget. */
+  /** Whether a result must arrive whole. A file's need not: a fold only ever points at the same lines in view. */
   covers(call: LoggedCall): boolean {
-    return this.#always.has(call) || this.#toDoLists.has(call) || this.#rank(call) !== undefined
+    return this.#always.has(call) || this.#toDoLists.has(call) || this.#distance.has(call)
   }
 
   /** The protected ones among the calls in view, given oldest first. Of the to-do lists, only the newest is. */
@@ -103,8 +103,7 @@ export class Protection {
   }
 
   #instructs(file: string): boolean {
-    const name = file.slice(file.lastIndexOf('/') + 1).toLowerCase()
-    return isSkillFile(file) || this.#mentions.some((text) => text.includes(name))
+    return isSkillFile(file) || this.#mentions.some((text) => namesFile(text, file))
   }
 }
 

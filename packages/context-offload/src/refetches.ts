@@ -3,8 +3,8 @@
  *
  * A recall always is such a call. A read is one when a sample of its lines was in a released copy of that file and is
  * in none that is still in view, whichever tool or range either used. Any other call is one when it repeats a released
- * call, or one that has just been folded, and gets the same result. A file's own edit wipes its slate, since a model
- * looks at what it has changed with or without offload.
+ * call, or one that has just been folded, and gets the same result. A model also looks at what it has changed, and at
+ * a file that the user has just named, with or without offload, so those reads do not count.
  */
 import {
   asText,
@@ -17,10 +17,12 @@ import {
   type Result,
   readsFile,
   remember,
+  textOf,
   type ViewNode,
 } from '@dsh-lean-loop/core'
 import { isFold } from './fold/index.ts'
 import { RECALL_TOOL } from './messages.ts'
+import { namesFile } from './pattern.ts'
 import { isPlaceholder, isStub } from './releases.ts'
 
 const COPIES_PER_FILE = 16
@@ -28,6 +30,8 @@ const SAMPLE = { lines: 8, minChars: 16, share: 0.75 }
 const LINE_NUMBER = /^\s*\d+[:\t] ?/
 /** A shorter result is asked for again because it may have changed, not because it was missed. */
 const MIN_REPEAT_CHARS = 500
+/** For this many steps after a message, a read of a file that it names is the user's wish. */
+const ASKED_STEPS = 5
 /** A kind of call is spared for this many steps after one of them was fetched again, */
 const WARY_STEPS = 30
 /** and for as long as this share of those that were released has been. */
@@ -47,6 +51,9 @@ class Refetches {
   readonly #copies = new Map<string, LoggedCall[]>()
   /** The other calls whose results are hidden, by fingerprint. */
   readonly #hidden = new Map<string, LoggedCall>()
+  /** The user's newest messages, in lower case. */
+  #asked: { text: string; until: number }[] = []
+  #step = -1
   #editedAt = -1
   readonly #callOf: (id: string) => LoggedCall | undefined
 
@@ -67,7 +74,15 @@ class Refetches {
 
   observe(entry: Entry): void {
     if (entry.type === 'result') this.#noteResult(entry.call, entry.result)
+    else if (entry.type === 'reply') this.#noteStep(entry.reply.index)
+    else if (entry.type === 'human')
+      this.#asked.push({ text: textOf(entry.node.message.content).toLowerCase(), until: this.#step + ASKED_STEPS })
     else if (entry.type === 'rewrite') this.#noteRewrite(entry.node, entry.removed)
+  }
+
+  #noteStep(step: number): void {
+    this.#step = step
+    this.#asked = this.#asked.filter(({ until }) => step <= until)
   }
 
   #noteRewrite(node: ViewNode, removed: readonly ViewNode[]): void {
@@ -107,11 +122,16 @@ class Refetches {
 
   /** The hidden call whose content this one has brought back. */
   #originalOf(call: LoggedCall, text: string): LoggedCall | undefined {
-    const twin = text.length >= MIN_REPEAT_CHARS ? this.#takeTwin(call) : undefined
+    if (text.length < MIN_REPEAT_CHARS) return undefined
+    const twin = this.#takeTwin(call)
     const same = twin?.answer?.result.text === text ? twin : undefined
     if (same && !this.#released.has(same)) return call.reply.index === same.reply.index + 1 ? same : undefined
-    if (readsFile(call)) return this.#releasedCopy(call, text) ?? same
+    if (readsFile(call)) return this.#wasAskedFor(call) ? undefined : (this.#releasedCopy(call, text) ?? same)
     return same && (call.meaning.effect === 'look' || this.#editedAt < same.reply.index) ? same : undefined
+  }
+
+  #wasAskedFor({ files }: Call): boolean {
+    return this.#asked.some(({ text }) => files.some((file) => namesFile(text, file)))
   }
 
   #takeTwin(call: LoggedCall): LoggedCall | undefined {
