@@ -35,7 +35,7 @@ export function recording(moves: readonly (Call | Partial<Step>)[]): Recording {
     calls: [],
     ...('name' in move ? { calls: [{ ...move }] } : move),
   }))
-  return { id: 'run', tools: new Map(), steps, recoveries: [] }
+  return { id: 'run', tools: new Map([['write', []]]), steps, recoveries: [] }
 }
 
 /** A folder that lasts until the running test ends. */

@@ -8,6 +8,8 @@ import { parseJson } from './parse-json.ts'
 
 /** DSH's headless profile, on a model with a window of a million tokens. */
 const STOCK_HOST: HostFacts = { headChars: 31_000, mergesUserTurns: false, summaryThreshold: 800_000 }
+/** Its file tools, which the agent would have had whether or not it called them. */
+const STOCK_TOOLS = new Map(['read', 'write', 'edit'].map((name) => [name, []]))
 /** DSH would have moved the rest of a longer result to a file. */
 const MAX_RESULT_CHARS = 50_000
 /** Codex heads each result with lines that differ every time. DSH has none. */
@@ -60,7 +62,7 @@ export function parseTrajectory(text: string): Recording {
       })
     }
   }
-  return { id: data.id, tools: new Map(), steps, recoveries: steps.flatMap((step, index) => runawayIn(index, step)) }
+  return { id: data.id, tools: STOCK_TOOLS, steps, recoveries: steps.flatMap((step, index) => runawayIn(index, step)) }
 }
 
 function toCall({ name, args, result, isError }: z.output<typeof RecordedCall>): Call {
