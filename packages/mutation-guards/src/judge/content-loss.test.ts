@@ -82,6 +82,7 @@ describe('a comment in place of dropped lines', () => {
     ['says where the code went', [OLD.slice(0, 50), '// The loaders have moved to load.ts', OLD.slice(150)]],
     ['describes new code', [OLD.slice(0, 50), '// One loop does it all', 'loadAll()', OLD.slice(150)]],
     ['is code', [OLD.slice(0, 50), '...rest,', '[...other, last]', '#endif', OLD.slice(150)]],
+    ['is a link', [OLD.slice(0, 50), '[Changes](compare/v1...v2)', OLD.slice(150)]],
     ['is in a file that is written anew', ['// A fresh start', '', rows('new', 10)]],
   ])('is none if it %s', (_title, lines) => expect(written(lines)).toBeUndefined())
 

@@ -1,5 +1,8 @@
 import { type Line, missingFrom } from '@dsh-lean-loop/core'
 
+/** A shorter line, such as a closing bracket, is in both texts by chance. */
+const MIN_ANCHOR_CHARS = 5
+
 /** One place in which two texts differ. */
 export interface Hunk {
   /** The old lines here that the new text has nowhere. */
@@ -17,7 +20,8 @@ export interface Hunk {
  */
 export function hunksOf(before: readonly Line[], after: readonly Line[]): Hunk[] {
   const [inBefore, inAfter] = [countsOf(before), countsOf(after)]
-  const isAnchor = (text: string) => inBefore.get(text) === 1 && inAfter.get(text) === 1
+  const isAnchor = (text: string) =>
+    text.length >= MIN_ANCHOR_CHARS && inBefore.get(text) === 1 && inAfter.get(text) === 1
   const old = stretchesOf(before, isAnchor)
   const below = new Map(old.map(({ upper, lines }) => [upper, lines]))
   const above = new Map(old.map(({ lower, lines }) => [lower, lines]))

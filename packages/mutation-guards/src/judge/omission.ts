@@ -55,8 +55,9 @@ function gapIn({ added, dropped }: Hunk, surroundings: Surroundings): (StandIn &
   // A comment in place of comments is only reworded.
   const wasComment = ({ text }: Line) => !isProse && (isComment(text) || text.startsWith('*'))
   if (sizeOf(dropped.filter((line) => !wasComment(line))) < REAL_PART + FAR_SHORTER * came) return undefined
-  const comments = [...(remarks.get('faint') ?? []), ...(isCopy ? (remarks.get('none') ?? []) : [])]
+  const faint = remarks.get('faint')?.find((line) => came === 0 || standsApart(line))
+  if (faint || !isCopy) return gap(faint)
   // Below a dropped comment stands the code that it described, and the new comment may describe that now.
   const mayDescribe = came > 0 || dropped.slice(-1).some(wasComment)
-  return gap(comments.find((line) => standsApart(line) || !mayDescribe))
+  return gap(remarks.get('none')?.find((line) => !mayDescribe || standsApart(line)))
 }

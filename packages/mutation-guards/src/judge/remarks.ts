@@ -2,17 +2,19 @@
 
 /** No omission comment is longer, and the bound keeps every pattern below cheap. */
 const MAX_REMARK_CHARS = 160
+const MAX_PROSE_CHARS = 60
 
 /** How a comment opens, in any language, and how an aside opens in prose. */
 const OPENER =
-  /^(?:\{?\/\*|\/\/|#(?![\w![])|<!--|<#|--(?![\w-])|;|% |\(\*|\{-|\{#|\{\{!|<%#|'''|"""|['!] |::\s|rem |[*_]{0,2}(?:\.\.\.(?![\w$({[])|…|[[(（【](?!['"`{[(])(?=.*[\])）】][*_.]{0,3}$)))/i
+  /^(?:\{?\/\*|\/\/|#(?![\w![])|<!--|<#|--(?![\w-])|;|% |\(\*|\{-|\{#|\{\{!|<%#|'''|"""|['!] |::\s|rem |[*_]{0,2}(?:\.\.\.(?![\w$({[])|\.\.\.etc\b|…|[[(（【](?!['"`{[(])(?=.*[\])）】][*_.]{0,3}$)))/i
 /** In Markdown these open a heading. */
 const HEADING = /^#+ /
 /** A comment that is the whole body of what the line opens, as in `function load() { // unchanged`. */
 const AS_BODY = /(?<=(?:[{([:>]|^pass|\.\.\.) {0,8})(?:\/\/ |# |\/\*|<!--)/
 const TRAILING = / (?:\/\/ |# |\/\*|<!--|\.\.\. |[(（[])/
-const CODE = /[=;{}]|\w\(|^\.\.\.[\w$]|^[[(]\s*\.\.\.[\w$]+\s*[,:)\]]/
-const ELLIPSIS = /\.\.\.|…|。。。|⋮/
+const CODE = /[=;{}]|[\w\]]\(|^\.\.\.[\w$]|^[[(]\s*\.\.\.[\w$]+\s*[,:)\]]/
+/** Dots inside a word, as in `v1...v2`, are none. */
+const ELLIPSIS = /(?<![\w^])\.\.\.|\.\.\.(?![\w$])|…|。。。|⋮/
 const DECORATION = /[^\p{L}\p{N}]+/gu
 
 const SUBJECT =
@@ -34,7 +36,7 @@ const SURE = anyOf(
   `^(?:keep |all )?(?:the )?(?:rest|remainder|everything(?: else| above| below))(?: of${SOME})?${LINKS} ${KEPT}(?: \\S+){0,3}$`,
   `^(?:keep |all )?(?:the )?${OTHER}${SOME} (?:code|file)${SOME}${LINKS} ${KEPT}$`,
   `^(?:\\S+ ){0,3}(?:\\d+ (?:\\S+ )?lines|lines \\d+(?: to)? \\d+)${LINKS} ${LEFT_OUT}$`,
-  'for brevity$',
+  '(?:for brevity|to save (?:space|tokens))$',
   `${OTHER_ZH}.{0,8}${SUBJECT_ZH}.{0,8}${KEPT_ZH}$`,
 )
 const SURE_WITH_ELLIPSIS = anyOf(`^(?:\\S+ )?${OTHER}\\b`, `\\b${KEPT}$`, `\\b${LEFT_OUT}\\b`, OTHER_ZH, KEPT_ZH)
@@ -48,8 +50,9 @@ const LIKELY = anyOf(
   `^(?:(?:此处|这里|中间)省略.{0,16}|省略(?:${OTHER_ZH}|\\d).{0,16}|省略|保持不变|保持原样|同上|${OTHER_ZH}?略)$`,
 )
 const FAINT = anyOf(
-  `\\b(?:${LEFT_OUT}|as before|as is|(?:stays?|remains?) the same|no (?:\\S+ )?changes|snip|abridged|rest of)\\b`,
+  `\\b(?:${LEFT_OUT}|as (?:before|is|it (?:is|was)|they (?:are|were))|(?:stays?|remains?) the same|same as|identical|continues|no (?:\\S+ )?changes|snip|abridged|and so on|rest of)\\b`,
   `\\b${OTHER}(?: \\S+){0,2} ${SUBJECT}\\b`,
+  `${OTHER_ZH}.{0,8}${SUBJECT_ZH}`,
   KEPT_ZH,
 )
 /** A comment that owns up to a removal stands in for nothing. */
@@ -75,7 +78,7 @@ export function wordingOf(line: string, isProse = false): Wording | undefined {
     // Prose has no comment sign, so its words have to say more.
     const wording = read(line)
     if (wording === 'sure') return wording
-    if (wording === 'likely') return 'faint'
+    if (wording === 'likely' || (wording === 'faint' && line.length <= MAX_PROSE_CHARS)) return 'faint'
   }
   const trailing = line.search(TRAILING)
   return trailing >= 0 && read(line.slice(trailing)) === 'sure' ? 'likely' : undefined
