@@ -1,3 +1,4 @@
+import { listen } from './context.ts'
 import { isHuman, isRepeatReminder, sourceOf } from './messages.ts'
 import type { HostAgent, Message, PreStep } from './types.ts'
 
@@ -13,7 +14,10 @@ export async function stopTurn(step: PreStep, reason: string, adviceSources: rea
   const isAdvice = (message: Message) => isRepeatReminder(message) || adviceSources.includes(sourceOf(message))
   // Up to 0.2.2 the host drops these messages. Later it queues those that are not pending, each as a turn of its own.
   for (const message of messages) if (!isAdvice(message)) agent.inject(message)
-  onceIdle(agent, () => {
+  // Not `whenIdle`: whoever has waited on that for longer would start the next turn first.
+  const stopListening = listen(agent.ctx, 'agent/status', ({ agent: each, status }) => {
+    if (each !== agent || status !== 'idle') return
+    stopListening()
     for (const { id } of messages.filter(isAdvice)) agent.inbox.remove(id)
   })
   wakeForHuman(agent)

@@ -135,6 +135,7 @@ export interface HostEvents {
     [{ agent: HostAgent; failure: { code: string }; signal: AbortSignal }],
     { kind: 'retry' } | undefined
   >
+  'agent/status': (payload: { agent: HostAgent; status: string }) => void
   'agent/turn-stopping': (payload: { agent: HostAgent }) => Promise<void>
   'fs/observed': (target: FileTarget, observation: { version?: string }, exec?: Execution) => void
   'llm/stream': (
