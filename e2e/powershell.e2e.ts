@@ -42,6 +42,10 @@ test('the rules hold when the shell is a real PowerShell', async () => {
   expect(verdicts((await play(read('cart.js'), overwrite)).calls), 'the same after a read').toEqual(['ran', 'ran'])
   expect(await scratch.read('cart.js')).toBe('export const total = 0\n')
 
+  const asAdvised = ({ messages }) => pwsh(/run `(.+)` with pwsh/.exec(messages.at(-1).text)[1])
+  await play(pwsh("Clear-Content -LiteralPath 'tax.js'"), asAdvised)
+  expect(await scratch.read('tax.js'), 'an emptied file, restored as advised').toBe(sourceFile('tax', 100))
+
   const { calls, requests } = await play(pwsh('Get-Content tax.js; exit 3'), use('offload_context', { keep_last: 0 }))
   expect(calls[0].result).toContain('tax50(')
   expect(requests.at(-1).text).toMatch(/^- pwsh\(command=Get-Content tax\.js.*\) exit 3, id /m)

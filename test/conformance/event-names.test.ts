@@ -12,6 +12,7 @@ const PACKAGES = path.join(import.meta.dirname, '../../packages')
 const ONLY_ON = {
   'assistant/chunk': [V010],
   'tool/code-dispatch': [V010],
+  'assistant/attempt': [V015, V021, V023],
   'tool/ptc-dispatch': [V015, V021, V023],
   'system/message': [V015, V021, V023],
   'model/selection': [V015, V021, V023],

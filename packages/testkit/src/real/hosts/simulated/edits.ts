@@ -24,7 +24,7 @@ export const ADDED_FILES = {
 }
 
 export const EDITS: readonly Edit[] = [
-  { files: 'dsh/package.json', from: /"version": ".*"/g, to: `"version": "${SIMULATED_VERSION}"` },
+  { files: '**/{dsh,dsh-app-boot}/package.json', from: /"version": ".*"/g, to: `"version": "${SIMULATED_VERSION}"` },
 
   // The guide cordis-root-and-intercept-metadata: the root context moves to a symbol.
   { files: 'cordis/lib/index.js', from: 'this.root = self', to: "this[Symbol.for('cordis.root')] = self" },
