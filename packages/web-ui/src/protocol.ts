@@ -1,7 +1,7 @@
 /** What the server and the browser say to each other. Both import this file, so it imports only types. */
 import type { Report } from '@dsh-lean-loop/core'
 
-/** `GET ?session=…&seen=…` gives a `ReportVersion`, or status 204 while `seen` is still the newest version. */
+/** `GET ?session=…&seen=…` gives a `ReportVersion`, or status 204 while there is none newer than `seen`. */
 export const REPORT_ROUTE = 'api/dsh-lean-loop/report'
 
 /** `GET` gives the `Settings`. `POST` saves a `SettingChange` first. */

@@ -1,5 +1,5 @@
 import type { Context } from '@deepseek-ai/cordis'
-import { loadedSession, reportOn, storedSession, type WebRoute } from '@dsh-lean-loop/core'
+import { loadedSession, reportOn, storedSubagentSession, type WebRoute } from '@dsh-lean-loop/core'
 import { REPORT_ROUTE, type ReportVersion, SETTINGS_ROUTE } from './protocol.ts'
 import { type RowSchemas, readSettings, saveSetting } from './settings.ts'
 
@@ -26,7 +26,8 @@ async function newerReport(ctx: Context, query: URLSearchParams): Promise<Report
   const loaded = loadedSession(ctx, id)
   const version = String(loaded?.seq ?? 'stored')
   if (version === query.get('seen')) return undefined
-  return { version, report: reportOn(ctx, loaded ?? (await storedSession(ctx, id))) }
+  const session = loaded ?? (await storedSubagentSession(ctx, id))
+  return session && { version, report: reportOn(ctx, session) }
 }
 
 /** What `answer` throws reaches the page as a sentence. */

@@ -14,6 +14,10 @@ interface Connection {
   readonly fetch?: { register(route: WebRoute & { requestBody: 'buffered' }): void }
 }
 
+interface Storage {
+  stat(id: string): Promise<{ header: { origin?: string } } | undefined>
+}
+
 interface SessionQuery {
   readSession(id: string): Promise<{ session: Session['header']; events: SessionEvent[] }>
 }
@@ -30,13 +34,16 @@ export function serveWebRoutes(ctx: Context, routes: readonly WebRoute[]): void 
   })
 }
 
-/** The web UI loads a session when the user opens it, except one of a subagent that has finished. */
 export const loadedSession = (ctx: Context, id: string): Session | undefined => runningAgent(ctx, id)?.session
 
-/** A read-only copy of a session. Reading it starts no agent. */
-export async function storedSession(ctx: Context, id: string): Promise<Session> {
-  const query: SessionQuery | undefined = ctx.get('sessionQuery')
-  if (!query) throw new Error('This profile cannot read stored sessions.')
+/**
+ * A read-only copy of a subagent's session, which stays on disk when the user opens it. DSH loads any other session
+ * then, and reading it here as well would only slow that down.
+ */
+export async function storedSubagentSession(ctx: Context, id: string): Promise<Session | undefined> {
+  const storage: Storage | undefined = ctx.get('sessionPersistence' as string)
+  const query: SessionQuery | undefined = ctx.get('sessionQuery' as string)
+  if (!query || (await storage?.stat(id))?.header.origin !== 'subagent') return undefined
   const { session: header, events } = await query.readSession(id)
   const append = () => {
     throw new Error('A stored session is read-only.')

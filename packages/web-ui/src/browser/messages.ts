@@ -18,11 +18,13 @@ const en = {
   told: 'The model was told:',
   stopped: '{what} Send a message to go on.',
 
+  'report.waiting': 'Waiting for DSH to load this session…',
   'report.notRead': 'The report could not be read: {problem}',
   'bill.saved': 'Saved about {share} of the whole bill',
   'bill.cost': 'Has cost about {share} of the whole bill so far',
   'bill.money': '{bill} so far, and {without} without Lean Loop. Estimated from the session log, net of cache misses.',
   'bill.noPrice': 'Estimated from the session log, net of cache misses. This model’s price is not known.',
+  'bill.parts': 'Change in the bill, by cause',
   'part.folding': 'Folding',
   'part.offload': 'Offload',
   'part.refetching': 'Fetching again',
@@ -57,7 +59,8 @@ const en = {
   'setting.rules.hint':
     'Guidance, notices and refusals that keep a task moving. Folding and offload work without them.',
   'setting.noProgress': 'Calls that bring nothing new',
-  'setting.noProgress.hint': 'The model repeats a call and gets a result that it already has.',
+  'setting.noProgress.hint':
+    'The model repeats a call and gets a result that it has. Only a certain repeat is refused.',
   'setting.contentLoss': 'Writes that lose content',
   'setting.contentLoss.hint':
     'A write drops lines that the model has not seen, or puts “rest unchanged” in their place.',
@@ -91,11 +94,13 @@ const zh: typeof en = {
   told: '给模型的说明：',
   stopped: '{what}发送消息即可继续。',
 
+  'report.waiting': '正在等待 DSH 加载会话…',
   'report.notRead': '无法读取报告：{problem}',
   'bill.saved': '已节省约 {share} 的总费用',
   'bill.cost': '目前多花了约 {share} 的总费用',
   'bill.money': '目前花费 {bill}，不用精简循环则为 {without}。根据会话日志估算，已计入缓存未命中的开销。',
   'bill.noPrice': '根据会话日志估算，已计入缓存未命中的开销。该模型的价格未知。',
+  'bill.parts': '各项带来的费用变化',
   'part.folding': '折叠',
   'part.offload': '卸载',
   'part.refetching': '重新获取',
@@ -128,7 +133,7 @@ const zh: typeof en = {
   'setting.rules': '规则',
   'setting.rules.hint': '通过指引、提醒和拒绝让任务持续推进。关闭后，折叠和卸载照常工作。',
   'setting.noProgress': '没有进展的调用',
-  'setting.noProgress.hint': '模型重复同一个调用，得到的却是已有的结果。',
+  'setting.noProgress.hint': '模型重复同一个调用，得到的却是已有的结果。只有确定无效的重复才会被拒绝。',
   'setting.contentLoss': '会丢失内容的写入',
   'setting.contentLoss.hint': '写入时删掉了模型没看过的内容，或用“其余不变”之类的注释代替原文。',
   'setting.recovery': '挽回失败的写入',

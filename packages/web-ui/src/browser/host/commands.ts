@@ -1,4 +1,7 @@
-import type { BrowserContext, CommandOutcome } from './types.ts'
+import type { BrowserContext, CommandOutcome, TabProps } from './types.ts'
+
+/** DSH runs no slash command in a subagent's session. */
+export const useTakesCommands = ({ useSession }: TabProps): boolean => useSession(({ subagent }) => !subagent)
 
 /** Runs a slash command as if the user had typed it. */
 export async function runCommand(ctx: BrowserContext, sessionId: string, line: string): Promise<CommandOutcome> {

@@ -53,6 +53,7 @@ export interface SessionProps {
 }
 
 export interface TabProps extends SessionProps {
+  useSession<Value>(select: (session: { readonly subagent?: object | null }) => Value): Value
   /** Shows a call in DSH's Trajectory tab. */
   readonly inspectCall?: (callId: string) => void
 }

@@ -14,6 +14,7 @@ export function Bill({ savings }: { savings: Savings }) {
         {text(saved < 0 ? 'bill.cost' : 'bill.saved', { share: formatShare(saved, savings) })}
       </h3>
       <p className="lean-hint">{text(currency ? 'bill.money' : 'bill.noPrice', money)}</p>
+      <h4>{text('bill.parts')}</h4>
       <dl className="lean-parts">
         {Object.entries(parts).map(([part, amount]) => (
           <div key={part}>

@@ -4,17 +4,10 @@ import { inLanguage } from '../messages.ts'
 import { useLeanCommand } from '../use-command.ts'
 import { useText } from '../use-text.ts'
 
+type Props = Intervention & Pick<TabProps, 'sessionId' | 'inspectCall'>
+
 /** One intervention beside its call. A click on the call shows it in DSH's Trajectory tab. */
-export function InterventionRow({
-  kind,
-  step,
-  call,
-  what,
-  detail,
-  undo,
-  sessionId,
-  inspectCall,
-}: Intervention & TabProps) {
+export function InterventionRow({ kind, step, call, what, detail, undo, sessionId, inspectCall }: Props) {
   const text = useText()
   return (
     <li>

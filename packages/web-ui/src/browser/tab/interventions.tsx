@@ -8,8 +8,13 @@ import { InterventionRow } from './intervention-row.tsx'
 const PAGE = 30
 const FILTERS = ['all', 'refused', 'flagged', 'stopped', 'recovered', 'copied', 'folded', 'offloaded'] as const
 
+interface Props extends Pick<TabProps, 'sessionId' | 'inspectCall'> {
+  readonly all: readonly Intervention[]
+  readonly canUndo: boolean
+}
+
 /** The interventions, newest first, with a filter for each kind that occurs. */
-export function Interventions({ all, ...session }: TabProps & { all: readonly Intervention[] }) {
+export function Interventions({ all, canUndo, ...session }: Props) {
   const text = useText()
   const [filter, setFilter] = useState<Intervention['kind'] | 'all'>('all')
   const [limit, setLimit] = useState(PAGE)
@@ -36,7 +41,7 @@ export function Interventions({ all, ...session }: TabProps & { all: readonly In
             key={key}
             {...session}
             {...one}
-            undo={newestCopies.get(one.undo) === one ? one.undo : undefined}
+            undo={canUndo && newestCopies.get(one.undo) === one ? one.undo : undefined}
           />
         ))}
       </ol>

@@ -1,5 +1,6 @@
 import { useId } from 'react'
 import { savingsOf } from '../figures.ts'
+import { useTakesCommands } from '../host/commands.ts'
 import type { SessionProps, TabProps } from '../host/types.ts'
 import { Switch } from '../switch.tsx'
 import { useLeanCommand } from '../use-command.ts'
@@ -10,7 +11,9 @@ import { ContextChart } from './context-chart.tsx'
 import { Interventions } from './interventions.tsx'
 
 /** The session's report: the bill, the context chart and each intervention. */
-export function Tab({ sessionId, inspectCall }: TabProps) {
+export function Tab(props: TabProps) {
+  const { sessionId, inspectCall } = props
+  const takesCommands = useTakesCommands(props)
   const text = useText()
   const { report, problem } = useReport(sessionId)
   const savings = report && savingsOf(report)
@@ -22,15 +25,21 @@ export function Tab({ sessionId, inspectCall }: TabProps) {
           {text('report.notRead', { problem })}
         </p>
       )}
+      {!report && problem === undefined && <p className="lean-hint">{text('report.waiting')}</p>}
       {savings && <Bill savings={savings} />}
       {context.length > 1 && <ContextChart context={context} />}
       {report && (
         <section>
           <header>
             <h3>{text('list')}</h3>
-            <RulesSwitch sessionId={sessionId} on={report.rulesOn} />
+            {takesCommands && <RulesSwitch sessionId={sessionId} on={report.rulesOn} />}
           </header>
-          <Interventions all={report.interventions} sessionId={sessionId} inspectCall={inspectCall} />
+          <Interventions
+            all={report.interventions}
+            canUndo={takesCommands}
+            sessionId={sessionId}
+            inspectCall={inspectCall}
+          />
         </section>
       )}
     </div>
