@@ -14,7 +14,7 @@ export const formatAmount = (amount: number, { currency }: Savings): string | un
   Math.abs(amount).toLocaleString('en-US', {
     style: 'currency',
     currency,
-    maximumSignificantDigits: Math.abs(amount) < 1 ? 2 : undefined,
+    ...(Math.abs(amount) < 1 && { minimumSignificantDigits: 2, maximumSignificantDigits: 2 }),
   })
 
 /** DSH writes token counts this way in every language. */

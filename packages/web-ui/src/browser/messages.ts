@@ -16,7 +16,6 @@ const en = {
 
   refused: 'Refused, so it did not run.',
   told: 'The model was told:',
-  stopped: '{what} Send a message to go on.',
 
   'report.waiting': 'Waiting for DSH to load this session…',
   'report.notRead': 'The report could not be read: {problem}',
@@ -92,7 +91,6 @@ const zh: typeof en = {
 
   refused: '已拒绝，这次调用没有执行。',
   told: '给模型的说明：',
-  stopped: '{what}发送消息即可继续。',
 
   'report.waiting': '正在等待 DSH 加载会话…',
   'report.notRead': '无法读取报告：{problem}',

@@ -12,6 +12,6 @@ export function StoppedRow({ Row, props }: WrapperProps<RowProps<TurnError>>) {
     ({ kind, code }) => kind === 'stopped' && node.data.message.startsWith(`${code}:`),
   )
   if (!stop) return <Row {...props} />
-  const message = text('stopped', { what: inLanguage(stop.what, text) })
+  const message = inLanguage(stop.what, text)
   return <Row {...props} node={{ ...node, data: { ...node.data, message, code: undefined } }} />
 }

@@ -6,6 +6,7 @@ export const CHAT_ROW = 'conversation.chat.node'
 
 const Host = createContext<BrowserContext | undefined>(undefined)
 
+/** Reading a service gives a new proxy each time, so a hook's dependencies name the host and never a service. */
 export const useHost = () => useContext(Host) as BrowserContext
 
 /** Adds `View` to a slot. On a page without that slot it does nothing, and DSH contains a crash to the slot. */

@@ -22,7 +22,7 @@ const LAYOUT: readonly (readonly [name: SettingName, parent?: SettingName])[] = 
 export function Card() {
   const text = useText()
   const id = useId()
-  const { settings, saving, problem, save } = useSettings()
+  const { settings, busy, problem, save } = useSettings()
   const rows = LAYOUT.flatMap(([name, parent]) => {
     const value = settings?.[name]
     if (value === undefined) return []
@@ -42,7 +42,7 @@ export function Card() {
     )
   })
   return (
-    <section className="lean-card" aria-busy={saving}>
+    <section className="lean-card" aria-busy={busy}>
       <h4>{text('settings')}</h4>
       <p className="lean-hint">{text('settings.hint')}</p>
       {rows}

@@ -1,31 +1,36 @@
-import { useEffect, useState } from 'react'
+import { useCallback, useEffect, useRef, useState } from 'react'
 import { SETTINGS_ROUTE, type SettingChange, type Settings } from '../../protocol.ts'
 import { useHost } from '../host/slots.tsx'
 
 interface State {
   readonly settings?: Settings
-  readonly saving?: boolean
+  readonly busy?: boolean
   readonly problem?: string
 }
 
 /** The settings as the server has them, and a function that saves one. */
 export function useSettings() {
-  const { remote } = useHost()
+  const host = useHost()
   const [state, setState] = useState<State>({})
+  const queue = useRef(Promise.resolve())
+
+  // One request at a time, or a slow save would land on top of the answer to a later one.
+  const send = useCallback((request?: RequestInit) => {
+    queue.current = queue.current.then(async () => {
+      setState(({ settings }) => ({ settings, busy: true }))
+      const answer = await exchange(request)
+      setState(({ settings }) => ({ settings, ...answer }))
+    })
+    return queue.current
+  }, [])
 
   useEffect(() => {
-    const read = () => void exchange().then(setState)
-    read()
+    void send()
     // The switches of the bundle's components are on the same page.
-    return remote.$on('plugin-manager/changed', read)
-  }, [remote])
+    return host.remote.$on('plugin-manager/changed', () => send())
+  }, [host, send])
 
-  async function save(change: SettingChange): Promise<void> {
-    setState({ settings: state.settings, saving: true })
-    setState({ settings: state.settings, ...(await exchange({ method: 'POST', body: JSON.stringify(change) })) })
-  }
-
-  return { ...state, save }
+  return { ...state, save: (change: SettingChange) => send({ method: 'POST', body: JSON.stringify(change) }) }
 }
 
 async function exchange(request?: RequestInit): Promise<State> {
