@@ -13,7 +13,9 @@ export interface Transfer {
   readonly to: string
 }
 
-export const withHome = (path: string): string => path.replace(/^(?:~|\$HOME|\$\{HOME\})(?=[\\/])/, homedir)
+/** A path without the shell's words for the home folder and the current one. */
+export const plainPath = (path: string): string =>
+  path.replace(/^(?:~|\$HOME|\$\{HOME\})(?=[\\/])/, homedir).replace(/^(?:\$PWD|\$\{PWD\}|\$\(pwd\))[\\/]/, '')
 
 export const operandsOf = ({ args }: SimpleCommand): string[] => args.filter((arg) => !arg.startsWith('-'))
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import type { Change } from './changes.ts'
-import { operandsOf, removedBy, transfersOf, withHome } from './changes-operands.ts'
+import { operandsOf, plainPath, removedBy, transfersOf } from './changes-operands.ts'
 import { echo, printf } from './changes-printed.ts'
 import { isAbsolute, joinPath } from './file-id.ts'
 import { parametersOf, type SimpleCommand } from './shell.ts'
@@ -13,6 +13,7 @@ const UNKNOWN = '\0'
 const EXPANDS = /[$`*?]/
 /** A line that is only a variable can stand for any amount of text. */
 const WHOLE_LINE_VARIABLE = /^[ \t]*\$\{?\w+\}?$/m
+const STDIN = new Set(['-', '/dev/stdin'])
 const CMDLET_WRITERS = new Set(['set-content', 'add-content', 'out-file', 'tee-object', 'new-item'])
 const METHOD_WRITER = /::(write|append)all(?:text|lines)$/
 
@@ -38,19 +39,21 @@ export function shellChanges(commands: readonly SimpleCommand[], workdir: string
 
   for (const command of commands) {
     const locate = (spelled: string, literal = command.literal) => {
-      const path = withHome(spelled)
-      const known = (literal || !EXPANDS.test(path)) && (command.directory !== undefined || isAbsolute(path))
+      const path = plainPath(spelled)
+      const known = literal || !EXPANDS.test(path)
       return known ? posix.normalize(joinPath(joinPath(workdir, command.directory ?? ''), path)) : UNKNOWN + path
     }
-    const textOf = (path: string) => files.get(locate(path))?.text
     const input = inputOf(command, printed.get(command.pipedFrom))
+    const textOf = (path: string) => (STDIN.has(path) ? input : files.get(locate(path))?.text)
     printed.set(command, outputOf(command, input, textOf))
 
     for (const { path, text, append, literal } of writesOf(command, input, printed.get(command), textOf)) {
       const file = locate(path, literal)
+      // In an unknown folder, the file is taken to be the one where the script began.
+      const unsure = command.conditional || (command.directory === undefined && !isAbsolute(path))
       const start = append ? files.get(file) : { text: '', doubtful: removed.has(file) }
       if (!start || text === undefined || start.text.length + text.length > MAX_TEXT_CHARS) files.delete(file)
-      else files.set(file, { text: start.text + text, doubtful: start.doubtful || command.conditional })
+      else files.set(file, { text: start.text + text, doubtful: start.doubtful || unsure })
     }
     for (const path of removedBy(command)) {
       files.delete(locate(path))
@@ -70,7 +73,7 @@ function outputOf(command: SimpleCommand, input: string | undefined, textOf: Tex
   if (program === 'tee' || program === 'tee-object' || program === 'out-string') return input
   if (program === ':' || program === 'true') return ''
   if (program === 'cat') {
-    const parts = (args.length > 0 ? args : ['-']).map((arg) => (arg === '-' ? input : textOf(arg)))
+    const parts = (args.length > 0 ? args : ['-']).map(textOf)
     const chars = parts.reduce((sum, part) => sum + (part?.length ?? Infinity), 0)
     return chars <= MAX_TEXT_CHARS ? parts.join('') : undefined
   }
@@ -94,6 +97,9 @@ function ownWrites(command: SimpleCommand, input: string | undefined): Write[] {
   if (program === 'tee' || program === 'sponge') {
     const append = args.some((arg) => /^-[ip]*a|^--append/.test(arg))
     return operandsOf(command).map((path) => ({ path, text: input, append }))
+  }
+  if (program === 'dd' && args[0]?.startsWith('of=') && args.length === 1) {
+    return [{ path: args[0].slice('of='.length), text: input, append: false }]
   }
   const method = METHOD_WRITER.exec(program)?.[1]
   // .NET resolves a relative path against the folder in which the process started.

@@ -16,6 +16,9 @@ describe('the text that a command sends onto a file', () => {
     "cat <<'E' | sudo tee f\none\ntwo\nE",
     `F=f; cat > "$F" ${DOC}`,
     `C=$(cat ${DOC}); echo "$C" > f`,
+    `cat > "$PWD/f" ${DOC}`,
+    `dd of=f ${DOC}`,
+    `cp /dev/stdin f ${DOC}`,
     `cat > f.new ${DOC}mv f.new f`,
     `T=$(mktemp); cat > "$T" ${DOC}cp "$T" f`,
     `cat > t ${DOC}cat t > f; rm t`,
@@ -49,7 +52,6 @@ describe('the text that a command sends onto a file', () => {
     `cat > f ${DOC}mv f.bak f`,
     `cat - rest > f ${DOC}`,
     `sort > f ${DOC}`,
-    `cd "$X"; cat > f ${DOC}`,
     `cat > "$X" ${DOC}`,
     'echo "$X" > f',
     'cat > f <<E\nnew\n$OLD\nE',
@@ -57,8 +59,9 @@ describe('the text that a command sends onto a file', () => {
     'echo x 2> f',
   ])('is unknown in %j', (command) => expect(texts('bash', command)).toEqual({}))
 
-  it.each(['[ -f f ] || echo x > f', 'rm f; echo x > f', 'mv f old && echo x > f'])('is doubtful in %j', (command) =>
-    expect(changes('bash', { command })).toMatchObject([{ path: 'f', doubtful: true }]),
+  it.each(['[ -f f ] || echo x > f', 'rm f; echo x > f', 'cd "$X"; echo x > f', 'mv f old && echo x > f'])(
+    'is doubtful in %j',
+    (command) => expect(changes('bash', { command })).toMatchObject([{ path: 'f', doubtful: true }]),
   )
 
   it('stays bounded when a script doubles it again and again', () => {

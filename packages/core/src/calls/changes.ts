@@ -6,7 +6,7 @@ import { hunksIn, type PatchedFile, patchedFiles, sideOf } from './patch.ts'
 import { commandsOf, shellScript } from './shell.ts'
 
 export { innerCommands } from './changes-inner.ts'
-export { operandsOf, removedBy, transfersOf, withHome } from './changes-operands.ts'
+export { operandsOf, plainPath, removedBy, transfersOf } from './changes-operands.ts'
 export { patchedFiles } from './patch.ts'
 
 /** What a call would put in a file. */
@@ -16,7 +16,7 @@ export interface Change {
   /** The text that an edit replaces. Absent when the whole file is replaced. */
   readonly replaces?: string
   readonly byShell?: boolean
-  /** Whether it may never meet the file as it is now: it runs on a condition, or after the file has been removed. */
+  /** Whether it may never meet the file as it is now: it runs on a condition, in an unknown folder or after a removal. */
   readonly doubtful?: boolean
 }
 

@@ -1,6 +1,6 @@
 /** Which files a command names, and in what part. */
 import { posix } from 'node:path'
-import { joinPath, operandsOf, removedBy, type SimpleCommand, transfersOf, withHome } from '@dsh-lean-loop/core'
+import { joinPath, operandsOf, plainPath, removedBy, type SimpleCommand, transfersOf } from '@dsh-lean-loop/core'
 
 /** Looking for a file that is not there is cheap, but a long script has thousands of words. */
 const MAX_WORDS = 200
@@ -108,4 +108,4 @@ function generates(last: SimpleCommand, path: string): boolean {
 const mentions = (words: readonly string[], role: Role, directory: string): Mention[] =>
   words
     .filter((word) => word && word.length <= MAX_PATH_CHARS && !/[\n\0]|^(?:\\\\|\/\/)/.test(word))
-    .map((word) => ({ path: joinPath(directory, withHome(word)), role, directory }))
+    .map((word) => ({ path: joinPath(directory, plainPath(word)), role, directory }))

@@ -72,11 +72,11 @@ export class Judge {
       // An edit quotes what it drops, so most are cleared by their own text.
       if (change.replaces !== undefined) return findLoss(change.replaces, change, () => []) ? change : []
       const folder = startFolderOf(call, this.#agent)
-      if (folder === undefined && !isAbsolute(change.path)) return []
+      const guessed = folder === undefined && !isAbsolute(change.path)
       const path = joinPath(folder ?? '', change.path)
       const id = history.fileId(path)
       const elsewhere = change.byShell && id.startsWith(SHELLS_OWN) && !id.startsWith(`${history.fileId('.')}/`)
-      return { ...change, path, doubtful: change.doubtful || elsewhere }
+      return { ...change, path, doubtful: change.doubtful || guessed || elsewhere }
     })
   }
 
