@@ -87,6 +87,11 @@ describe('a look-up', () => {
     expect(lack({ text: 'Hm.' }, edit)).toMatchObject({ edits: 0, fetchedChars: 0 })
   })
 
+  test("is not needed for text that the host's summary had taken from the model", () => {
+    const summary = { text: 'So far.', through: 1 }
+    expect(lack(read, { summary, calls: [edit] }, summary.text)).toMatchObject({ edits: 0, fetchedChars: 0 })
+  })
+
   test('searches for a made-up name that only hidden text held, and not for a plain word', () => {
     const listing = call('bash', { command: 'ls' }, 'parse_duration.py documentation'.padEnd(5000))
     const using = (word) => call('bash', { command: `true\n${word}` }, '')

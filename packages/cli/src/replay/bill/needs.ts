@@ -27,33 +27,55 @@ const LONG_WORD = /[a-z_][\w-]{7,}/gi
 /** What sets a made-up name apart from a word of the language: camelCase, snake_case, a digit inside, two hyphens. */
 const MADE_UP = /[a-z][A-Z]|[^_]_[^_]|\d[a-z]|-\w+-/
 
-/** A need that no earlier message met is left out: the model had it from elsewhere. */
+/** A need that nothing in the stock view met is left out: the model had it from elsewhere. */
 export function needsOf(exchanges: readonly Exchange[]): Map<Step, Needs> {
   const needs = new Map<Step, Needs>()
-  const earlier: Sent[] = []
-  const sourceOfName = new Map<string, Sent>()
-  const note = (message: Sent, names = namesIn(message.text)) => {
-    earlier.push(message)
-    for (const name of names) sourceOfName.set(name, message)
-  }
-
+  const view = new StockView()
   let due: Due[] = []
   for (const { step, summary, prompts, reply, results } of exchanges) {
-    for (const message of summary ? [summary, ...prompts] : prompts) note(message)
+    if (step.summary && summary) view.summarise(step.summary.through, summary)
+    for (const prompt of prompts) view.add(step.number, prompt)
     const used = namesIn(step.calls.flatMap(({ arguments: raw }) => stringsIn(parseArguments(raw))).join(' '))
     needs.set(step, {
-      quotes: step.calls.flatMap((call) => quoteOf(call, earlier) ?? []),
-      names: [...used].flatMap((name) => {
-        const source = sourceOfName.get(name)
-        return source ? { spellings: [name], source } : []
-      }),
+      quotes: step.calls.flatMap((call) => view.needForLine(longestReplacedLine(call))),
+      names: [...used].flatMap((name) => view.needForName(name)),
       due,
     })
-    note(reply, used.union(namesIn(`${step.reasoning} ${step.text}`)))
-    for (const result of results) note(result)
+    view.add(step.number, reply, used.union(namesIn(`${step.reasoning} ${step.text}`)))
+    for (const result of results) view.add(step.number, result)
     due = results.map((result, index) => dueIn(result, step.calls[index] as Call))
   }
   return needs
+}
+
+/** What the model saw when the recording was made. */
+class StockView {
+  #shown: { step: number; message: Sent }[] = []
+  readonly #sourceOfName = new Map<string, Sent>()
+
+  add(step: number, message: Sent, names = namesIn(message.text)): void {
+    this.#shown.push({ step, message })
+    for (const name of names) this.#sourceOfName.set(name, message)
+  }
+
+  summarise(through: number, summary: Sent): void {
+    this.#shown = this.#shown.filter(({ step }) => step > through)
+    const kept = new Set(this.#shown.map(({ message }) => message))
+    for (const [name, source] of this.#sourceOfName) if (!kept.has(source)) this.#sourceOfName.delete(name)
+    this.add(through, summary)
+  }
+
+  needForName(name: string): Need[] {
+    const source = this.#sourceOfName.get(name)
+    return source ? [{ spellings: [name], source }] : []
+  }
+
+  needForLine(line: string): Need[] {
+    if (line.length < MIN_QUOTE_CHARS) return []
+    const spellings = [...new Set([line, JSON.stringify(line).slice(1, -1)])]
+    const source = this.#shown.findLast(({ message }) => holds(message, spellings))?.message
+    return source ? [{ spellings, source }] : []
+  }
 }
 
 export const holds = ({ text }: Sent, spellings: readonly string[]): boolean =>
@@ -66,13 +88,8 @@ function stringsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : []
 }
 
-function quoteOf({ name, arguments: raw }: Call, earlier: readonly Sent[]): Need | undefined {
+function longestReplacedLine({ name, arguments: raw }: Call): string {
   const replaced = name === 'edit' && Object(parseArguments(raw)).old_string
-  if (typeof replaced !== 'string') return
-  const lines = replaced.split('\n').map((line) => line.trim())
-  const longest = lines.reduce((a, b) => (b.length > a.length ? b : a))
-  if (longest.length < MIN_QUOTE_CHARS) return
-  const spellings = [...new Set([longest, JSON.stringify(longest).slice(1, -1)])]
-  const source = earlier.findLast((message) => holds(message, spellings))
-  return source && { spellings, source }
+  const lines = typeof replaced === 'string' ? replaced.split('\n').map((line) => line.trim()) : []
+  return lines.reduce((longest, line) => (line.length > longest.length ? line : longest), '')
 }

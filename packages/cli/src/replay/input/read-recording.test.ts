@@ -176,6 +176,7 @@ test('commas and brackets in strings are no values', async () => {
 })
 
 test.each([
+  ['a.jsonl', '\n', /it is empty/],
   ['a.json', 'not json', /not JSON/],
   ['a.json', '{"name":"a-package"}', /not a trajectory: id: /],
   ['a.json', trajectory({ calls: [{ name: 'read', args: {} }] }), /turns\.0\.steps\.0\.calls\.0\.result/],
