@@ -117,6 +117,23 @@ describe('the no-progress rule', () => {
     expect(replay.catches.at(-1)).toEqual({ rule: OURS, refused: 0, noticed: 1, caught: 4, wrong: 0 })
   })
 
+  test('knows from the results whether a file was the same', async () => {
+    const page = (text, args) =>
+      call('read', { file_path: 'a.js', ...args }, `<content>\n1: ${text}\n\n(End of file - total 1 lines)\n</content>`)
+    const missing = call('read', { file_path: 'b.js' }, 'Error: not found', {
+      isError: true,
+      errorCode: 'FS_NOT_FOUND',
+    })
+    const refused = async (...moves) => stepsWith(await play(...moves, DONE), 'refused')
+    expect(await refused(page('a'), page('a'), page('a'))).toEqual([3])
+    expect(await refused(missing, missing, missing)).toEqual([3])
+    expect(await refused(page('a'), page('a'), page('b'))).toEqual([])
+
+    const laps = [page('a'), page('a', { limit: 5 }), page('a', { limit: 6 })]
+    expect(await refused(...laps, page('a', { limit: 7 }))).toEqual([4])
+    expect(await refused(...laps, call('bash', { command: 'make' }, ''), page('b', { limit: 7 }))).toEqual([])
+  })
+
   test('a failure that took its time when it was recorded is not refused', async () => {
     const slow = [1, 2, 3].map((n) => ({ time: n * 10_000, calls: [{ ...DEAD_END, time: n * 10_000 + 5000 }] }))
     const outcome = await play(...slow, DONE)

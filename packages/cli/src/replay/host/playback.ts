@@ -4,6 +4,7 @@ import type { Session } from '@deepseek-ai/dsh-session'
 import type { SessionHistory } from '@dsh-lean-loop/core'
 import type { Answer } from '../../in-process/scripted-adapter.ts'
 import { type Call, type LogEvent, type Prompt, type Recording, type Step, sameRoute } from '../recording.ts'
+import { RecordedFiles } from './recorded-files.ts'
 import { RecordedHost } from './recorded-host.ts'
 import { recordedResult } from './stand-in.ts'
 import { Summariser, toMessage } from './summariser.ts'
@@ -23,6 +24,7 @@ export class Playback {
   /** The recorded call behind each id that the loop has been given. */
   readonly calls = new Map<string, Call>()
 
+  readonly #files = new RecordedFiles()
   readonly #recording: Recording
   readonly #steps: readonly Step[]
   readonly #provider: Provider
@@ -41,6 +43,7 @@ export class Playback {
 
   async drive(agent: Agent, history: SessionHistory): Promise<void> {
     this.#attach(agent, new RecordedHost(history, this.#recording))
+    this.#standInForTools(agent, history)
     for (let step = this.#steps[0]; step; step = this.#steps[this.#played]) {
       this.#due = step
       for (const prompt of step.prompts.slice(0, -1)) agent.inject(toMessage(prompt))
@@ -49,6 +52,14 @@ export class Playback {
       if (this.#due || this.#failure) {
         throw new Error(`the loop gave up at step ${this.#played + 1}`, { cause: this.#failure })
       }
+    }
+  }
+
+  /** The little of the host's `fs` service that a recording can answer. */
+  fileService(history: SessionHistory): object {
+    return {
+      resolve: async (path: string) => ({ displayPath: history.fileId(path) }),
+      stat: async ({ displayPath }: { displayPath: string }) => ({ version: this.#files.versionOf(displayPath) }),
     }
   }
 
@@ -104,8 +115,20 @@ export class Playback {
       { prepend: true },
     )
     ctx.on('agent/request', async (_request, next) => ({ ...(await next()), ...this.#due?.route }))
+  }
+
+  #standInForTools({ ctx, session }: Agent, history: SessionHistory): void {
+    ctx.on(
+      'tools/pre-execute',
+      ({ callId }, next) => {
+        this.#files.expect(this.calls.get(callId))
+        return next()
+      },
+      { prepend: true },
+    )
     ctx.on('tools/execute', async ({ callId }) => {
       const call = this.calls.get(callId) as Call
+      this.#files.ran(history.pending(callId)?.meaning.effect)
       this.now = Math.max(this.now, call.time ?? 0)
       for (const { type, data } of call.nested ?? []) append(session, { type, data: { ...data, rootCallId: callId } })
       return recordedResult(call)

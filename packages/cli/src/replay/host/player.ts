@@ -68,7 +68,9 @@ export class Player {
     })
     cleanup.defer(dispose)
     const session = agent.session as never
-    await playback.drive(agent, historyOf(this.#ctx, session))
+    const history = historyOf(this.#ctx, session)
+    cleanup.defer(this.#ctx.provide('fs', playback.fileService(history)))
+    await playback.drive(agent, history)
     return { report: this.reportOn(session), calls: playback.calls }
   }
 }
