@@ -11,7 +11,9 @@ const COMMANDS = new Map([
   ['replay', async () => (await import('./replay/command.ts')).replay],
 ])
 
-const program = new Command('dsh-lean-loop').description(manifest.description).version(manifest.version)
+const program = new Command(process.env.DSH_LEAN_LOOP_COMMAND ?? 'dsh-lean-loop')
+  .description(manifest.description)
+  .version(manifest.version)
 
 const named = COMMANDS.get(process.argv[2] ?? '')
 for (const load of named ? [named] : COMMANDS.values()) program.addCommand(await load())

@@ -37,8 +37,8 @@ export function sessionTable({ sessions }: Results): Table {
 export const ruleTables = (results: Results): Table[] =>
   results.replayed ? [offloadTable(results), loopTable(results)] : []
 
-const offloadTable = ({ offload }: Results): Table => ({
-  title: 'Rules for tool output',
+const offloadTable = ({ offload, replayed }: Results): Table => ({
+  title: `Rules for tool output, on ${counted(replayed?.sessions ?? 0, 'replayed session')}`,
   head: ['rule', 'input', 'whole', 'median', 'worst', `over ${DEARER}×`, 'peak', 'look-ups', 'hidden'],
   rows: offload.map((row) => [
     row.rule,
