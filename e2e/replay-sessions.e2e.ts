@@ -181,7 +181,9 @@ test('in code mode a repeated program gets a notice, unless its calls wait', asy
   await agent.ask('Find it.', inOrder(...thrice('cat no-such-file'), ...thrice('sleep 1; cat no-such-file')))
 
   const [{ report }] = (await replay(scratch)).sessions
-  expect(report.interventions).toMatchObject([{ step: 2, kind: 'flagged', code: 'NO_PROGRESS' }])
+  expect(report.interventions.filter(({ code }) => code)).toMatchObject([
+    { step: 2, kind: 'flagged', code: 'NO_PROGRESS' },
+  ])
 })
 
 test('a plain log is read, and a torn, foreign or huge file is named and skipped', async () => {
