@@ -30,9 +30,9 @@ export const messages: Protocol = {
   },
 
   *stream({ reasoning, text, calls, cut, usage }) {
-    const counts = { input_tokens: usage.miss, cache_read_input_tokens: usage.hit, output_tokens: usage.output }
+    const counts = { input_tokens: usage.miss, cache_read_input_tokens: usage.hit }
     yield event('message_start', {
-      message: { id: 'msg', type: 'message', role: 'assistant', content: [], usage: counts },
+      message: { id: 'msg', type: 'message', role: 'assistant', content: [], usage: { ...counts, output_tokens: 0 } },
     })
     let index = 0
     if (reasoning) yield* block(index++, { type: 'thinking', thinking: '' }, thinkingDeltas(reasoning))
@@ -43,7 +43,10 @@ export const messages: Protocol = {
       ])
     }
     const ordinaryEnd = calls.length > 0 ? 'tool_use' : 'end_turn'
-    yield event('message_delta', { delta: { stop_reason: cut ? 'max_tokens' : ordinaryEnd }, usage: counts })
+    yield event('message_delta', {
+      delta: { stop_reason: cut ? 'max_tokens' : ordinaryEnd },
+      usage: { ...counts, output_tokens: usage.output },
+    })
     yield event('message_stop')
   },
 }
