@@ -30,9 +30,13 @@ it('a stop ends the turn with its code, and leaves no advice for the next turn',
   expect(chat.last.text).not.toContain('Stale advice.')
 })
 
-it.each(['followup', 'steer'])('a message that a person sends by %s during a stop is answered', async (send) => {
-  const { chat } = await stopped(({ agent }) => agent[send](userMessage('Try this.')))
-  await vi.waitUntil(() => chat.ends.length === 2, { timeout: 30_000 })
+it.each([
+  ['queues during a stop', (agent, message) => agent.followup(message)],
+  ['steers with during a stop', (agent, message) => agent.steer(message)],
+  ['sends the moment it is over', (agent, message) => agent.whenIdle().then(() => agent.followup(message))],
+])('a message that a person %s is answered', async (_, send) => {
+  const { chat } = await stopped(({ agent }) => send(agent, userMessage('Try this.')))
+  await vi.waitUntil(() => chat.ends.length >= 2, { timeout: 30_000 })
   expect(chat.ends[1]).toEqual({ kind: 'completed' })
   expect(chat.notices).toContain('Try this.')
   expect(chat.last.text).not.toContain('Stale advice.')
