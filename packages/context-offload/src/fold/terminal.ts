@@ -3,7 +3,7 @@ import { reportsTrouble } from './trouble.ts'
 
 /** The codes that move the cursor or erase a line. The library removes all the others. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-const CURSOR_CODE = /(\r*\n|\r+|\x08+|\x1b\[\d{0,4}[ABFGK])/
+const CURSOR_CODE = /(\r?\n|\r|\x08+|\x1b\[\d{0,4}[ABFGK])/
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
 const ANY_CODE = /[\r\x08\x1b\x9b]/
 /** To change part of a row is to copy it, so a longer one is only added to, or started afresh. */
