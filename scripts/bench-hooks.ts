@@ -27,7 +27,8 @@ async function measure() {
 
 const METHOD = `Times are on the wall clock, so a busy machine stretches them.
 Hook time is that inside the plugins' listeners: with their file reads, and without the listeners after them.
-Memory is the heap that garbage collection frees when first the agent is let go (what the plugins hold) and then its
+The time to fold is all that the plugins spend between two steps, with the host's append of the replacement.
+Memory is the heap that garbage collection frees when first the session is let go (what the plugins hold) and then its
 log, each less the same figure without the plugins.`
 
 const ms = (figure: number): string => `${figure.toFixed(2)} ms`
@@ -43,17 +44,28 @@ function render({ machine, sessions, largeInputs }: Awaited<ReturnType<typeof me
       ['a mixed session', ...sessions.map(({ steps }) => `${steps} steps`)],
       [
         row('events in the log', (session) => session.events),
-        row('offload placeholders', (session) => session.placeholders),
+        row('results folded', (session) => session.folds),
+        row('other replacements', (session) => session.others),
+        row('tokens in view at the end', (session) => session.viewTokens),
+        row('the same, without the plugins', (session) => session.stockViewTokens),
         row('hooks in a step, median', (session) => ms(session.medianMs)),
         row('the same, in the last 100 steps', (session) => ms(session.lateMedianMs)),
+        row('the same, without folding', (session) => ms(session.unfoldedMedianMs)),
         row('hooks in a step, p99', (session) => ms(session.p99Ms)),
         row('a whole step, median', (session) => ms(session.stepMs)),
         row('the same, without the plugins', (session) => ms(session.stockStepMs)),
         row('/lean', (session) => ms(session.leanMs)),
         row('MB that the plugins hold', (session) => session.heldMb.toFixed(2)),
+        row('of which for folding', (session) => session.foldingMb.toFixed(2)),
         row("MB that they add to the host's log", (session) => session.loggedMb.toFixed(2)),
         row('MB of the session without them', (session) => session.stockMb.toFixed(2)),
       ],
+    ),
+    table(
+      ['folding a 50 KB result, median', ...sessions.map(({ steps }) => `after ${steps} steps`)],
+      Object.keys(sessions[0]?.largeResultMs ?? {}).map((kind) =>
+        row(kind, (session) => ms(session.largeResultMs[kind] ?? Number.NaN)),
+      ),
     ),
     table(
       ['large input, median', ...SIZES_KIB.map((kib) => `${kib} KiB`)],

@@ -29,17 +29,17 @@ export const LARGE_INPUTS: readonly LargeInput[] = [
     },
   },
   {
-    name: 'the same arguments three times, refused',
+    name: 'the same arguments three times',
     run(rig, agent, text) {
       rig.bench.tool('check', () => 'Nothing has changed since the last check.')
-      return timeInHooks(rig, () => rig.turn(agent, Array(3).fill(use('check', { text }))), 'NO_PROGRESS')
+      return timeInHooks(rig, () => rig.turn(agent, Array(3).fill(use('check', { text }))))
     },
   },
   {
-    name: 'the same result twice, the third call refused',
+    name: 'the same result three times',
     run(rig, agent, text) {
       rig.bench.tool('dump', () => text)
-      return timeInHooks(rig, () => rig.turn(agent, Array(3).fill(use('dump'))), 'NO_PROGRESS')
+      return timeInHooks(rig, () => rig.turn(agent, Array(3).fill(use('dump'))))
     },
   },
   {

@@ -11,7 +11,13 @@ export type Agent = Chat['agent']
 
 export interface Lap {
   readonly hooksMs: number
+  readonly betweenStepsMs: number
   readonly stepMs: number
+}
+
+export interface RigOptions {
+  readonly plugins: boolean
+  readonly fold?: boolean
 }
 
 /** The real loop and tools, with or without every plugin at its defaults. Unlike a test's chat, it keeps no request. */
@@ -21,15 +27,17 @@ export class Rig implements AsyncDisposable {
   readonly laps: Lap[] = []
   /** The text of each tool error so far. */
   readonly errors: string[] = []
+  /** How many replacements in the view were folds, and how many were not. */
+  readonly rewrites = { folds: 0, others: 0 }
   #script: ToolUse[] = []
   #calls = 0
 
-  static async start({ plugins }: { plugins: boolean }): Promise<Rig> {
+  static async start({ plugins, fold = true }: RigOptions): Promise<Rig> {
     const stopwatch = new Stopwatch()
     const rig = new Rig(await Bench.start(), stopwatch)
-    for (const entry of plugins ? ['policy', 'offload'] : []) {
+    for (const [entry, config] of Object.entries(plugins ? { policy: {}, offload: { fold }, replies: {} } : {})) {
       const built = await import(new URL(`../../packages/bundle/dist/${entry}.js`, import.meta.url).href)
-      await stopwatch.watch(rig.bench.ctx).plugin(built.default)
+      await stopwatch.watch(rig.bench.ctx).plugin(built.default, config)
     }
     return rig
   }
@@ -38,8 +46,16 @@ export class Rig implements AsyncDisposable {
     this.bench = bench
     bench.ctx.llm.registerAdapter([ROUTE.provider], new ScriptedAdapter(() => this.#answer(), { deltaChars: 16 }))
     let start = 0
-    bench.ctx.on('session/event', (_session, { type }) => {
-      if (type === 'step/end') this.laps.push({ hooksMs: stopwatch.lap(), stepMs: performance.now() - start })
+    bench.ctx.on('session/event', (_session, event) => {
+      const { type } = event
+      if ('surfaceOp' in event && event.surfaceOp !== 'append')
+        this.rewrites[JSON.stringify(event.data).includes('"text":"[folded') ? 'folds' : 'others']++
+      if (type === 'step/end')
+        this.laps.push({
+          betweenStepsMs: stopwatch.betweenStepsMs,
+          hooksMs: stopwatch.lap(),
+          stepMs: performance.now() - start,
+        })
       if (type === 'step/end' || type === 'turn/start') start = performance.now()
     })
     bench.ctx.on('tools/result', (_exec, { error }) => void (error && this.errors.push(error.message)))
