@@ -29,32 +29,29 @@ async function converse(bench) {
   return chat.requests.map(({ messages }) => messages)
 }
 
-describe.each(['beforeCall', 'afterCall', 'onRead', 'beforeStep', 'betweenSteps', 'beforeTurnEnd'])(
-  'a rule in %s',
-  (hook) => {
-    const ways = hook.endsWith('Call') ? ['throws', 'rejects'] : ['throws']
+describe.each(['beforeCall', 'afterCall', 'beforeStep', 'betweenSteps', 'beforeTurnEnd'])('a rule in %s', (hook) => {
+  const ways = hook.endsWith('Call') ? ['throws', 'rejects'] : ['throws']
 
-    it.each(ways)('that %s is reported once, and the requests are as without it', async (how) => {
-      const stderr = captureStderr()
-      const bench = await startBench()
-      const expected = await converse(bench)
+  it.each(ways)('that %s is reported once, and the requests are as without it', async (how) => {
+    const stderr = captureStderr()
+    const bench = await startBench()
+    const expected = await converse(bench)
 
-      const rule = vi.fn(FAULTS[how])
-      await bench.ctx.plugin(faulty((hooks) => hooks[hook](rule)))
-      expect(await converse(bench)).toEqual(expected)
-      expect(rule.mock.calls.length).toBeGreaterThan(1)
-      expect(stderr).toEqual([expect.stringMatching(new RegExp(`faulty failed in ${hook}.*boom`))])
-    })
+    const rule = vi.fn(FAULTS[how])
+    await bench.ctx.plugin(faulty((hooks) => hooks[hook](rule)))
+    expect(await converse(bench)).toEqual(expected)
+    expect(rule.mock.calls.length).toBeGreaterThan(1)
+    expect(stderr).toEqual([expect.stringMatching(new RegExp(`faulty failed in ${hook}.*boom`))])
+  })
 
-    it('that throws leaves the other plugins working', async () => {
-      captureStderr()
-      const bench = await startBench()
-      await bench.ctx.plugin(faulty((hooks) => hooks[hook](FAULTS.throws)))
-      await mountPlugins(bench.ctx)
-      expect(verdicts(await tour(bench, await bench.chat(), 'cart'))).toEqual(TOUR_VERDICTS)
-    })
-  },
-)
+  it('that throws leaves the other plugins working', async () => {
+    captureStderr()
+    const bench = await startBench()
+    await bench.ctx.plugin(faulty((hooks) => hooks[hook](FAULTS.throws)))
+    await mountPlugins(bench.ctx)
+    expect(verdicts(await tour(bench, await bench.chat(), 'cart'))).toEqual(TOUR_VERDICTS)
+  })
+})
 
 describe('on a host that is not as the plugins expect', () => {
   it('every rule stands down, once, if the log cannot be read', async () => {

@@ -27,11 +27,9 @@ it.each([
   expect(await resultsOf(probed, call)).toMatchObject([expected])
 })
 
-it("a read says which lines it showed, its footer is known as the host's, and its version is the file's", async () => {
+it("a read says which lines it showed, and its footer is known as the host's", async () => {
   const probed = await probe()
   probed.bench.put('a.ts', sourceFile('a', 30))
-  const onRead = vi.fn()
-  probed.hooks.onRead((file) => onRead(file))
   const results = await resultsOf(probed, read('a.ts', { offset: 5, limit: 10 }), read('a.ts'))
 
   expect(results.map(linesRead)).toEqual([
@@ -39,8 +37,6 @@ it("a read says which lines it showed, its footer is known as the host's, and it
     { first: 1, last: 30, total: 30 },
   ])
   for (const { text } of results) expect(HOST_MARKERS.some((marker) => marker.test(text.split('\n').at(-2)))).toBe(true)
-  const { id, version } = await probed.agent.file('a.ts')
-  expect(onRead).toHaveBeenLastCalledWith({ id, version })
 })
 
 it("looking at a file does not count as the model's read", async () => {

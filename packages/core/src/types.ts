@@ -307,8 +307,6 @@ export interface Agent {
 export interface Verdict {
   readonly refusal: Refusal
   readonly enforce: boolean
-  /** Whether the advice only says that the call is a repeat. It is left out when the host has said so too. */
-  readonly aboutRepeat?: boolean
 }
 
 export interface Step {
@@ -387,8 +385,6 @@ export interface Hooks {
   ): void
   /** Sees each result, a refusal too, and may add a notice after it. */
   afterCall(react: (call: LiveCall, result: Result, agent: Agent) => Maybe<Notice>): void
-  /** Learns, at no cost, which version of a file the host's `read` has just met. */
-  onRead(note: (file: Pick<FileOnDisk, 'id' | 'version'>, agent: Agent) => void): void
   /** May add a notice to a request that is needed anyway, or stop the turn. A person's message is never stopped. */
   beforeStep(decide: (step: Step, agent: Agent) => Notice | { stop: string } | undefined): void
   /** The one moment to change the view: ahead of the host's compaction, and again if that has changed the view. */

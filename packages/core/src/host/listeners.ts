@@ -22,10 +22,10 @@ export const onCall = (ctx: Context, deny: (exec: Execution) => Promise<string |
     { prepend: first },
   )
 
-/** Listens outermost, so that `add` knows the messages that other plugins have put after the result. */
+/** Listens outermost, so that no other plugin's decision drops the message. */
 export const onResult = (
   ctx: Context,
-  add: (exec: Execution, result: () => Result, others: readonly Message[]) => Promise<Message | undefined>,
+  add: (exec: Execution, result: () => Result) => Promise<Message | undefined>,
 ): Dispose =>
   listen(
     ctx,
@@ -33,20 +33,12 @@ export const onResult = (
     async (exec, raw, next) => {
       const decision = await next()
       const others = decision.additionalContexts ?? []
-      const message = await add(exec, () => fromExecution(exec.name, raw), others)
+      const message = await add(exec, () => fromExecution(exec.name, raw))
       // A message would reopen a turn that the tool has concluded.
       return message && !raw.concludesTurn ? { ...decision, additionalContexts: [...others, message] } : decision
     },
     { prepend: true },
   )
-
-export const onFileRead = (
-  ctx: Context,
-  note: (agent: HostAgent | undefined, path: string, version?: string) => void,
-): Dispose =>
-  listen(ctx, 'fs/observed', ({ displayPath }, { version }, exec) => {
-    if (exec?.name === 'read') note(exec.agent, displayPath, version)
-  })
 
 /** A message for the step's request, or the end of the turn. */
 export type StepOutcome =

@@ -15,7 +15,6 @@ const NOT_RUN = /^Error: (?:the user rejected|tool call aborted before dispatch|
 const UNREAD_CODES = new Set(['FS_NOT_OBSERVED', 'FS_STALE_VERSION'])
 /** How such an error ends, also where it has been passed on without its code. */
 const UNREAD_ADVICE = 'read the file, then retry'
-const SILENCE = /^(?:\(no output\)|\(run_code completed with no output\)|\[Command finished with exit code 0\])?$/
 const MISMATCH_CODES = new Set(['FS_NOT_FOUND', 'FS_EDIT_NOT_FOUND', 'FS_AMBIGUOUS_EDIT'])
 const EMPTY_COMMAND = 'Error: invalid command: expected a non-empty string'
 const NO_FINDING =
@@ -58,8 +57,6 @@ const isAttachment = ({ type }: Block): boolean => type !== 'text'
 
 export const fromExecution = (tool: string, { content, isError, error }: ExecutionResult): Result =>
   toResult(tool, content, isError, error?.info?.code)
-
-export const isSilent = ({ status, text }: Result): boolean => status === 'ok' && SILENCE.test(text.trim())
 
 /** Whether a search or command had nothing to show, however it ended. */
 export const foundNothing = ({ text }: Result): boolean =>

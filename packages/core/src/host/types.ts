@@ -137,7 +137,6 @@ export interface HostEvents {
   >
   'agent/status': (payload: { agent: HostAgent; status: string }) => void
   'agent/turn-stopping': (payload: { agent: HostAgent }) => Promise<void>
-  'fs/observed': (target: FileTarget, observation: { version?: string }, exec?: Execution) => void
   'llm/stream': (
     request: { sessionId?: string; purpose?: string },
     next: () => AsyncIterable<StreamChunk>,

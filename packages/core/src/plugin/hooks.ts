@@ -2,10 +2,10 @@ import type { Context } from '@deepseek-ai/cordis'
 import { addCommand, type HostCommand } from '../host/commands.ts'
 import { runningAgent } from '../host/context.ts'
 import * as events from '../host/listeners.ts'
-import { isRepeatReminder, toMessage } from '../host/messages.ts'
+import { toMessage } from '../host/messages.ts'
 import { onRetry, watchPrompt } from '../host/replace-timing.ts'
 import { onReply } from '../host/stream.ts'
-import type { Dispose, Execution, HostAgent, Message } from '../host/types.ts'
+import type { Dispose, Execution, HostAgent } from '../host/types.ts'
 import { formatRefusal } from '../refusal.ts'
 import type { Agent, Command, Hooks, LiveCall, Maybe, Notice, Result, Verdict } from '../types.ts'
 import { agentOf, historyOf, liveCallOf } from './agent.ts'
@@ -27,11 +27,11 @@ export function createHooks(ctx: Context, name: string, mount: Mount, keep: (dis
     rule: (agent: Agent, host: HostAgent) => Maybe<Value>,
   ) => contain(hook, () => (host && actsFor(host) ? rule(agentOf(host), host) : undefined))
 
-  type Reaction = (call: LiveCall, result: () => Result, agent: Agent, others: readonly Message[]) => Maybe<Notice>
+  type Reaction = (call: LiveCall, result: () => Result, agent: Agent) => Maybe<Notice>
   const afterResult = (hook: string, react: Reaction) =>
-    events.onResult(ctx, (exec: Execution, result, others) =>
+    events.onResult(ctx, (exec: Execution, result) =>
       run(hook, exec.agent, async (agent, host) => {
-        const notice = await react(liveCallOf(exec, host), result, agent, others)
+        const notice = await react(liveCallOf(exec, host), result, agent)
         return notice && toMessage(host.session, notice, agent.history.pending(exec.rootCallId)?.handle)
       }),
     )
@@ -50,10 +50,10 @@ export function createHooks(ctx: Context, name: string, mount: Mount, keep: (dis
         })
       keep(events.onCall(ctx, deny, options?.first))
       keep(
-        afterResult('beforeCall', (call, result, _agent, others) => {
+        afterResult('beforeCall', (call, result) => {
           const verdict = advised.get(call)
           // A refusal, by this plugin or another, is the one message about its call.
-          if (!verdict || result().refusal || (verdict.aboutRepeat && others.some(isRepeatReminder))) return undefined
+          if (!verdict || result().refusal) return undefined
           const { code, message, nextAction } = verdict.refusal
           return { source: ADVICE, code, summary: 'advice', text: `${message} ${nextAction}` }
         }),
@@ -61,13 +61,6 @@ export function createHooks(ctx: Context, name: string, mount: Mount, keep: (dis
     },
 
     afterCall: (react) => keep(afterResult('afterCall', (call, result, agent) => react(call, result(), agent))),
-
-    onRead: (note) =>
-      keep(
-        events.onFileRead(ctx, (host, path, version) =>
-          run('onRead', host, (agent) => note({ id: agent.history.fileId(path), version }, agent)),
-        ),
-      ),
 
     beforeStep: (decide) =>
       keep(
