@@ -283,6 +283,8 @@ export interface FileOnDisk {
 /** A running agent. */
 export interface Agent {
   readonly history: History
+  /** The session in which the user works. For a subagent, that is the one from which its task came. */
+  readonly userSessionId: string
   /** The first of the named tools that this agent has. */
   tool<Name extends string>(...names: readonly Name[]): Name | undefined
   /** Whether the shell keeps its directory between calls, as the `minimal` preset's does. */

@@ -23,6 +23,14 @@ export const scopesOf = (agent: HostAgent | undefined): Scope[] => [...(agent ? 
 export const runningAgent = (ctx: Context, sessionId: string): HostAgent | undefined =>
   optional(ctx, 'agents')?.get(sessionId)
 
+/** The session in which the user works: the agent's own, or the one at the top of a chain of subagents. */
+export function userSessionId({ ctx, session }: HostAgent): string {
+  const { origin, parentSession } = session.header
+  if (origin !== 'subagent' || !parentSession) return session.id
+  const parent = runningAgent(ctx, parentSession)
+  return parent ? userSessionId(parent) : parentSession
+}
+
 /** A service that the profile may lack. */
 export const optional = <Name extends keyof Services>(ctx: Context, name: Name): Services[Name] | undefined =>
   ctx.get(name)

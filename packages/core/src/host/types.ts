@@ -83,7 +83,13 @@ export type SessionEvent<Type extends keyof EventData = keyof EventData> = {
 export interface Session {
   readonly id: string
   readonly seq: number
-  readonly header: { readonly version: number; readonly cwd?: string }
+  readonly header: {
+    readonly version: number
+    readonly cwd?: string
+    /** A fork has one too. Only a subagent's `origin` is `subagent`. */
+    readonly parentSession?: string
+    readonly origin?: string
+  }
   readonly log?: readonly SessionEvent[]
   eventAt?(seq: number): SessionEvent | undefined
   append(type: string, data: unknown, surface?: { surfaceOp: object | 'append'; sourceEventSeqs?: number[] }): unknown

@@ -1,6 +1,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { ToolCall } from '../calls/call.ts'
-import { rootOf, runningAgent } from '../host/context.ts'
+import { rootOf, runningAgent, userSessionId } from '../host/context.ts'
 import { shellCanSee } from '../host/escalation.ts'
 import { findFile } from '../host/files.ts'
 import { hasBackgroundWork, isReadOnly } from '../host/jobs.ts'
@@ -37,6 +37,7 @@ export const agentOf = (host: HostAgent): Agent =>
       get history() {
         return historyOf(host.ctx, host.session)
       },
+      userSessionId: userSessionId(host),
       tool: (...names) => names.find((name) => hasTool(host, name)),
       hasPersistentShell: (name) => isPersistentShell(host, name),
       shellCanSee: (path) => shellCanSee(host, path),
