@@ -20,10 +20,7 @@ const files = {
       result: sourceFile(`f${n}_`, 120),
     })),
   ),
-  'stuck.json': trajectory(
-    MARKUP,
-    Array(3).fill({ name: 'bash', args: { command: 'cat "<b>"' }, result: 'No such file' }),
-  ),
+  'stuck.json': trajectory(MARKUP, Array(3).fill({ name: 'bash', args: { command: 'echo "<b>"' }, result: '<b>' })),
   '<i>.json': MARKUP,
 }
 
