@@ -16,7 +16,7 @@ test('folds outlast a restart: the log has the original, and one whose source go
   const agent = await first.createAgent()
   const { calls } = await agent.ask('Build it.', inOrder(write('app.js', FILE), read('app.js'), bash('bash build.sh')))
   const [written, reread, build] = calls
-  expect(reread.result).toContain(`[folded lines 2-199: as written in write(app.js) above, id ${written.id}]`)
+  expect(reread.result).toContain(`[folded lines 1-200: as written in write(app.js) above, id ${written.id}]`)
   expect(build.result).toMatch(/routine lines]\n.*\nmain.go:9:5: undefined: total\n\[folded.*\n.*\n\[exit code: 2]$/)
   await first.stop()
 

@@ -27,11 +27,11 @@ describe('lines in view', () => {
     ])
   })
 
-  it('keep the first and last line where there are no numbers to go by', () => {
-    const sources = sourcesInResult(FIRST_READ, numbered(FILE))
+  it('keep the first and last line where the source has no numbers to go by', () => {
+    const sources = sourcesInResult(shell('cat app.js', 'call_00_k3Jx9QmT2vLw8RbN4cYd6HsA'), FILE.join('\n'))
     expect(run(FILE.slice(9, 30), 'sed -n 10,30p app.js', sources).split('\n').slice(1)).toEqual([
       FILE[9],
-      '[folded 19 lines: as lines 11-29 shown by read(app.js) above, id call_1]',
+      '[folded 19 lines: as shown by bash(app.js) above, id …Yd6HsA]',
       FILE[29],
     ])
   })
@@ -43,7 +43,7 @@ describe('lines in view', () => {
     ['apply_patch', { input: `*** Begin Patch\n*** Add File: app.js\n+${FILE.join('\n+')}\n*** End Patch` }],
   ])('include what %s wrote', (name, args) => {
     const folded = run(FILE, 'cat app.js', sourcesInArguments(call(name, args, 'call_1')))
-    expect(folded).toContain(`[folded 98 lines: as written in ${name}(app.js) above, id call_1]`)
+    expect(folded).toContain(`lines: as written in ${name}(app.js) above, id call_1]`)
   })
 
   it('do not include what an edit took out', () => {

@@ -129,6 +129,15 @@ describe('a fold whose source goes', () => {
     expect(shownNow(chat, third)).toContain(`above, id ${second.id}]`)
   })
 
+  it('is opened when two long ids end alike', async () => {
+    const { chat } = await start()
+    const [source, twin] = ['call_00_first_abcdef', 'call_00_other_abcdef']
+    const [, , folded] = await chat.play({ ...read('app.js'), id: source }, { ...PAUSE, id: twin }, read('app.js'))
+    expect(folded.result).toContain('above, id …abcdef]')
+    await chat.play(offload({ id: source }))
+    expect(shownNow(chat, folded)).toContain(MIDDLE)
+  })
+
   it('is opened in a later session, even with folding switched off', async () => {
     const { chat } = await start()
     const [written, folded] = await chat.play(write('new.js', FILE), read('new.js'))

@@ -13,7 +13,7 @@ export interface FoldOptions {
   readonly isProtected: (call: LoggedCall) => boolean
 }
 
-export const foldsOf = follow((history) => new Folds(history))
+export const foldsOf = follow(() => new Folds())
 const sourceIndexOf = follow((history) => new SourceIndex(history.view))
 const wholeResultsOf = follow(() => new WholeResults())
 const progressOf = perAgent(() => ({ replyIndex: -1 }))

@@ -46,6 +46,8 @@ it.each([
 
 it.each([
   ['job_output', { job_id: 'bash-1' }, 'output'],
+  ['execute_command', { command: 'npm ci' }, 'output'],
+  ['execute_command', { command: 'cat app.ts' }, 'content'],
   ['mcp__ci__run_tests', {}, 'output'],
   ['mcp__github__get_file_contents', {}, 'content'],
   ['mcp__disk__get', { path: 'a.ts' }, 'content'],

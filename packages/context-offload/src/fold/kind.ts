@@ -40,6 +40,8 @@ const PRINTS_FILE_IN_CODE =
 const MCP_CONTENT = /read|file|diff|patch|content|source|code|symbol|doc|snapshot/i
 /** A smaller MCP result is more likely a record to be read, such as an issue, than a log. */
 const MCP_DUMP = { chars: 16_000, lines: 100 }
+/** How other plugins name a tool that runs a command or a notebook's cell. */
+const RUNS_COMMANDS = /^(?:exec|shell|run_(?:command|shell|terminal))/i
 const CONTENT_ARGUMENT = /path|file|ur[il]/i
 const DIFF_HUNK = /(?:^|\[\d\dm)@@ -\d/m
 
@@ -53,6 +55,7 @@ export function kindOf(call: Call, result: string): Kind {
   if (script !== undefined) return kindOfScript(script, call.meaning.effect === 'look')
   if (namesContent(call)) return CONTENT
   if (drainsOutput(call)) return { type: 'output', mayCut: true }
+  if (RUNS_COMMANDS.test(call.name)) return { type: 'output', mayCut: false }
   const mcpTool = mcpToolName(call)
   if (mcpTool === undefined || MCP_CONTENT.test(mcpTool)) return CONTENT
   return { type: 'output', mayCut: result.length > MCP_DUMP.chars || result.split('\n').length > MCP_DUMP.lines }

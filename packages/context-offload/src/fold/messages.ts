@@ -5,6 +5,7 @@ export const RECALL_TOOL = 'recall_context'
 
 const TITLE_START = `${FOLD_START}; whole in ${RECALL_TOOL}, id `
 const SUBJECT_CHARS = 40
+const SHORT_ID = { whole: 12, end: 6 }
 const VERBS = { result: 'shown by', arguments: 'written in' }
 /** Stored sessions hold these markers, and what a fold points at is read back from them: the wording is a format. */
 const POINTER =
@@ -18,7 +19,8 @@ export interface Range {
 
 export interface Pointer {
   readonly marker: string
-  readonly handle: string
+  /** As `shortId` gives it. */
+  readonly id: string
   readonly part: Source['part']
   /** How many lines the marker stands for. */
   readonly count: number
@@ -33,14 +35,18 @@ export const isMarker = (line: string): boolean => line.startsWith(FOLD_START)
 
 export function repeatedLines(here: Range, there: Range, { call, part }: Pick<Source, 'call' | 'part'>): string {
   const moved = there.first === undefined || there.first === here.first ? '' : `${lines(there)} `
-  return `${FOLD_START} ${lines(here)}: as ${moved}${VERBS[part]} ${describe(call)} above, id ${call.handle}]`
+  return `${FOLD_START} ${lines(here)}: as ${moved}${VERBS[part]} ${describe(call)} above, id ${shortId(call)}]`
 }
 
+/** A provider's id takes some 20 tokens. In a marker it only tells calls apart, and its end does that. */
+export const shortId = ({ handle }: Pick<NamedCall, 'handle'>): string =>
+  handle.length <= SHORT_ID.whole ? handle : `…${handle.slice(-SHORT_ID.end)}`
+
 export const pointersIn = (text: string): Pointer[] =>
-  Array.from(text.matchAll(POINTER), ([marker, verb, handle = '']) => {
+  Array.from(text.matchAll(POINTER), ([marker, verb, id = '']) => {
     const [, first = '', last] = /(\d+)(?:-(\d+))?/.exec(marker) ?? []
     const count = last ? Number(last) - Number(first) + 1 : Number(first)
-    return { marker, handle, part: verb === VERBS.result ? 'result' : 'arguments', count }
+    return { marker, id, part: verb === VERBS.result ? 'result' : 'arguments', count }
   })
 
 export const routineLines = (count: number): string => `${FOLD_START} ${count} routine lines]`

@@ -5,10 +5,10 @@ import { otherLines, routineLines } from './messages.ts'
 import { isRoutine } from './routine.ts'
 import { findReports } from './trouble.ts'
 
-const LONG_CHARS = 4000
-const START_CHARS = 700
+const LONG_CHARS = 3000
+const START_CHARS = 500
 /** A command's summary comes last. */
-const END_CHARS = 1200
+const END_CHARS = 1000
 /** Lines are unusual when fewer than this many start with their word. They stay if together they are no longer. */
 const UNUSUAL = { lines: 4, chars: 2000 }
 /** A few ticks from the model's own script are its answer, and a short gap saves less than its marker takes. */

@@ -21,9 +21,7 @@ export function foldRepeats(tool: string, lines: readonly string[], kind: Kind, 
   let done = 0
   for (const found of findStretches(foldable, sources).filter(isLong)) {
     const theirs = remember(linesOf, found.source, found.source.lines)
-    // Without line numbers on both sides, only its first and last lines can tell which part of a file is meant.
-    const numbered = plain[found.from]?.number !== undefined && theirs[found.at]?.number !== undefined
-    const stretch = isContent && !numbered ? withoutEnds(found) : found
+    const stretch = isContent && theirs[found.at]?.number === undefined ? withoutEnds(found, theirs) : found
     const { from, count, source, at } = stretch
     const [here, there] = [plain.slice(from, from + count), theirs.slice(at, at + count)]
     // Hashes only find a stretch. The text decides.
@@ -34,12 +32,12 @@ export function foldRepeats(tool: string, lines: readonly string[], kind: Kind, 
   return [...parts, lines.slice(done)].flat()
 }
 
-const withoutEnds = ({ from, count, source, at }: Stretch): Stretch => ({
-  from: from + 1,
-  count: count - 2,
-  source,
-  at: at + 1,
-})
+/** In a source without line numbers, a stretch is told by its first and last line, unless those are the source's own. */
+function withoutEnds({ from, count, source, at }: Stretch, theirs: readonly PlainLine[]): Stretch {
+  const lastLine = theirs.findLastIndex(({ text }) => text !== '')
+  const [first, last] = [at > 0 ? 1 : 0, at + count <= lastLine ? 1 : 0]
+  return { from: from + first, count: count - first - last, source, at: at + first }
+}
 
 function rangeOf(lines: readonly PlainLine[]): Range {
   const first = lines[0]?.number

@@ -9,8 +9,8 @@ const LOOKS_LIKE_PATH = /[/\\]|\.[A-Za-z]\w{0,8}:$/
 const NUMBERED = /^\d+:/
 const FOLDER = /^\S{1,300}[/\\](?=[^\s/\\]+$)/
 
-const LONG_CHARS = 4000
-const SHOWN_CHARS = 2000
+const LONG_CHARS = 3000
+const SHOWN_CHARS = 1500
 
 /** A match, or a line of other text. */
 type Item = SearchMatch | string
