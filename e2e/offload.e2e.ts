@@ -29,3 +29,32 @@ test('context-offload alone offloads, brings /lean, and adds nothing of the poli
   expect(requests[0].tools).not.toContain('retry_failed_write')
   expect(await agent.command('/lean')).toMatchObject({ kind: 'success', text: expect.stringMatching(/\d offload/) })
 })
+
+test("a gateway's model is priced from the host's own catalog, and by how long its cache is kept", async () => {
+  await using scratch = await Scratch.create({ files })
+  const route = (id: string, more = {}) => ({
+    api: 'anthropic-messages',
+    baseURL: scratch.model.url,
+    apiKeyEnv: 'DEEPSEEK_API_KEY',
+    models: [{ id }],
+    ...more,
+  })
+  const billOn = async (gateway: ReturnType<typeof route>) => {
+    const patch = [
+      { id: 'llm-pi-ai', config: { providers: { gateway } } },
+      { id: 'agent-default-model', config: { provider: 'gateway', model: gateway.models[0].id } },
+    ]
+    const dsh = await scratch.start({ patch })
+    const agent = await dsh.createAgent()
+    await agent.ask('Look.', inOrder(read('part0_.js'), read('part1_.js'), read('part0_.js')))
+    const { text } = await agent.command('/lean')
+    await dsh.stop()
+    expect(text).toContain('1 result folded')
+    return Number(/ of \$([\d.]+)/.exec(text)?.[1])
+  }
+
+  const short = await billOn(route('claude-haiku-4-5'))
+  expect(short).toBeGreaterThan(0)
+  expect(await billOn(route('claude-haiku-4-5', { cacheRetention: 'long' }))).toBeGreaterThan(1.2 * short)
+  expect(await billOn(route('unlisted'))).toBeNaN()
+})

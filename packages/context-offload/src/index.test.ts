@@ -100,6 +100,24 @@ describe('a placeholder', () => {
     ])
   })
 
+  it('keeps the options that the model gave at the end of a long text', async () => {
+    const { chat } = await start(MANUAL)
+    const text = `${'I have looked. '.repeat(300)}\n1. Add an index.\n2. Stream the rows.`
+    const calls = await chat.play({ text, calls: [fetch('a')] }, offload({ keep_last: 0 }), recall('call_1'))
+    expect(placeholders(chat)[0]).toContain('1. Add an index. 2. Stream the rows.')
+    expect(calls.at(-1).result).toContain(text)
+  })
+
+  it('merges with an earlier one, whatever that one says, and counts for both', async () => {
+    const { bench, chat } = await start(EAGER)
+    await chat.play(...fetches(16))
+    const [only, ...others] = placeholders(chat)
+    expect(others).toEqual([])
+    expect(only).toMatch(/— 12 tool call\(s\) removed from model context; 1\d\d,\d{3} characters/)
+    expect(only.match(/(?<=, id )\S+/g)).toEqual(chat.calls.slice(0, 12).map(({ id }) => id))
+    await expectTrueRing(bench, chat)
+  })
+
   it("never spans a user's message", async () => {
     const { chat } = await start(MANUAL)
     await chat.turn(function* () {
@@ -140,6 +158,35 @@ describe('protected content', () => {
       offload({ keep_last: 0 }),
     )
     expect([inView(chat, 'older'), inView(chat, 'current')]).toEqual([false, true])
+  })
+})
+
+describe('instructions that came by another way', () => {
+  const readAll = async (files, prompt) => {
+    const { bench, chat } = await start(EAGER)
+    for (const [i, file] of files.entries()) bench.put(file, sourceFile(`f${i}_`, 150))
+    await chat.turn(function* () {
+      yield* [...files.map((file) => read(file)), ...fetches(8)]
+    }, prompt)
+    return files.filter((_, i) => inView(chat, `f${i}_`))
+  }
+
+  it('stay when they are prose that the user named, or that belongs to a skill', async () => {
+    const files = ['docs/TASK.md', '.agents/skills/ship/steps.md', 'other.md', 'app.ts', '.agents/skills/ship/run.js']
+    expect(await readAll(files, 'Change app.ts as task.MD says.')).toEqual(files.slice(0, 2))
+  })
+
+  it('stay only within a budget', async () => {
+    const files = Array.from({ length: 8 }, (_, i) => `part${i}.md`)
+    expect(await readAll(files, `Read ${files.join(' ')}`)).toEqual(files.slice(-3))
+  })
+
+  it("stay when they are an MCP tool's small results, the first after a message before all others", async () => {
+    const { bench, chat } = await start(EAGER)
+    bench.tool('mcp__git__get', ({ name, lines = 100 }) => sourceFile(name, lines))
+    const get = (name, lines = undefined) => use('mcp__git__get', { name, lines })
+    await chat.play(get('issue'), get('dump', 400), ...Array.from({ length: 16 }, (_, i) => get(`p${i}_`)))
+    expect(['issue', 'dump', 'p8_'].map((name) => inView(chat, name))).toEqual([true, false, false])
   })
 })
 
@@ -195,6 +242,25 @@ describe('recall_context', () => {
     const handles = placeholders(chat)[0].match(/(?<=, id )\S+/g)
     const calls = await chat.play(...handles.map((handle) => recall(handle)))
     expect(calls.map(({ result }) => result.match(/function (\D+)1\(/)[1])).toEqual(['first', 'second'])
+  })
+
+  it('searches what was released or folded, with arguments and what was said, and not what is in view', async () => {
+    const { bench, chat } = await start({})
+    const log = Array.from({ length: 900 }, (_, i) => `Compiling crate_${i} v1.0.0`).join('\n')
+    bench.put('build.log', log)
+    bench.put('build.sh', 'cat build.log')
+    const search = async (query, call_id = undefined) =>
+      (await chat.play(use('recall_context', { query, call_id })))[0].result
+    await chat.play({ text: 'The Cache is stale.', calls: [fetch('old')] }, offload({ keep_last: 0 }))
+    await chat.play(bash('bash build.sh'), fetch('fresh'))
+    expect(await search('OLD75(')).toMatch(
+      /^Result of fetch\(name=old\) ok, id call_1:\n.*old74.*\n> .*old75.*\n.*old76.*$/,
+    )
+    expect(await search('crate_450')).toMatch(/id call_3:.*> Compiling crate_450/s)
+    expect(await search('cache stale')).toContain('id call_1:\n> The Cache is stale.')
+    expect(await search('fresh75(')).toContain('No line')
+    expect(await search('fresh75(', 'call_4')).toContain('> ')
+    expect(await search(' ', '')).toContain('give call_id or query')
   })
 
   it('brings back what then stays', async () => {

@@ -36,14 +36,17 @@ const CACHE_LIFE = { claude: 300, claudeLong: HOUR, other: 72 * HOUR }
 /** Anthropic charges twice the input price for writing to its long cache. */
 const LONG_WRITE = 2
 
+const FLASH = { input: 0.3, output: 1.2, cacheRead: 0.006, cacheWrite: 0 }
+const SONNET = { input: 2, output: 10, cacheRead: 0.2, cacheWrite: 2.5 }
 /** Dear misses: the assumption under which offload flushes least. */
-const CAUTIOUS = { input: 0.3, output: 1.2, cacheRead: 0.006, cacheWrite: 0 }
+const CAUTIOUS = FLASH
 
 /** List prices of November 2026, for what the host's catalog lacks. A row that is not `known` stands for a family. */
 const TABLE: readonly (ListPrice & { model: string; known?: boolean })[] = [
   { model: '*deepseek*pro*', known: true, input: 1.32, output: 3.96, cacheRead: 0.044, cacheWrite: 0 },
-  { model: '*deepseek*flash*', known: true, ...CAUTIOUS },
-  { model: '*claude*', input: 2, output: 10, cacheRead: 0.2, cacheWrite: 2.5 },
+  { model: '*deepseek*flash*', known: true, ...FLASH },
+  { model: '*claude-sonnet-5', known: true, ...SONNET },
+  { model: '*claude*', ...SONNET },
   { model: '*gpt-5*', input: 1.25, output: 10, cacheRead: 0.125, cacheWrite: 0 },
 ]
 
@@ -56,7 +59,7 @@ export function priceOf(route: Route, settings: PriceSettings = {}): Price {
   const family = TABLE.find(({ model }) => matches(model, route.model))
   const fallback = family ?? CAUTIOUS
   const offer = settings.catalog?.(route)
-  // What resellers charge for DeepSeek says less about an unlisted route than DeepSeek's own price does.
+  // What resellers charge for a model says less about an unlisted route than its maker's price does.
   const listed = offer?.own || !family?.known ? offer : undefined
   const list = listed ?? fallback
   const known = Boolean(listed ?? family?.known)
