@@ -7,7 +7,6 @@
  * changes the history is charged the misses that follow, and one that takes a step of its own is charged that request.
  */
 import {
-  CHARS_PER_TOKEN,
   charsOf,
   type Entry,
   type History,
@@ -23,6 +22,7 @@ import { OFFLOAD_TOOL, RECALL_TOOL } from './messages.ts'
 import { type Price, type PriceSettings, priceOf } from './prices.ts'
 import { refetchesOf } from './refetches.ts'
 import { isPlaceholder, isStub } from './releases.ts'
+import { TokenRate } from './token-rate.ts'
 
 type Cause = keyof Savings['parts']
 type ByCause = Record<Cause, number>
@@ -30,19 +30,16 @@ type ByCause = Record<Cause, number>
 const CAUSES: readonly Cause[] = ['folding', 'offload', 'refetching', 'refusals']
 const PER_MILLION = 1e-6
 const OWN_SCHEMA_CHARS = JSON.stringify([toolSchema(OFFLOAD_TOOL), toolSchema(RECALL_TOOL)]).length
-/** The usual rate of tokens to characters weighs as much as this many characters that the provider has counted. */
-const PRIOR_CHARS = 4000
 
 const none = (): ByCause => ({ folding: 0, offload: 0, refetching: 0, refusals: 0 })
 const total = (amounts: ByCause): number => CAUSES.reduce((sum, cause) => sum + amounts[cause], 0)
 
 export class Account {
   readonly cache = new Cache()
-  /** What text in this session comes to, by the provider's counts. */
-  tokensPerChar = 1 / CHARS_PER_TOKEN
 
   readonly #history: History
   readonly #settings: PriceSettings
+  readonly #rate = new TokenRate()
   readonly #parts = none()
   readonly #context: { tokens: number; tokensWithout: number }[] = []
   #input = 0
@@ -55,13 +52,16 @@ export class Account {
   readonly #sparedBy = new Map<ViewNode, ByCause>()
   /** Set when the plugin has changed what the last request sent, with the characters that this took off it. */
   #change?: { cause: Cause; chars: number }
-  #first?: { chars: number; tokens: number }
   /** `asExtraStep` is what the request would not have cost, had the model not needed that step. */
   #last?: { reply: Reply; tokens: number; asExtraStep: number }
 
   constructor(history: History, settings: PriceSettings) {
     this.#history = history
     this.#settings = settings
+  }
+
+  get tokensPerChar(): number {
+    return this.#rate.tokensPerChar
   }
 
   /** The input bill so far, in dollars, and what it would have been. */
@@ -123,10 +123,8 @@ export class Account {
   #count({ request: { chars, sharedChars, usage }, text, calls }: Reply, price: Price, cold: boolean) {
     if (usage?.promptTokens) {
       const { promptTokens: tokens, cachedTokens: cached = 0, outputTokens: output } = usage
-      // The first request is mostly tool schemas, which are not like the text that follows.
-      this.#first ??= { chars, tokens }
-      const grown = Math.max(0, tokens - this.#first.tokens) + PRIOR_CHARS / CHARS_PER_TOKEN
-      if (chars >= this.#first.chars) this.tokensPerChar = grown / (chars - this.#first.chars + PRIOR_CHARS)
+      if (this.#last && sharedChars > 0)
+        this.#rate.add(chars - this.#last.reply.request.chars, tokens - this.#last.tokens)
       return { tokens, cached, output }
     }
     const shared = this.#change && price.missesWhole ? Math.min(sharedChars, this.#history.headChars) : sharedChars

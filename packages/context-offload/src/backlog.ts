@@ -10,9 +10,9 @@ import { isUnit, resultsOf, runsOf, type Span, spansOf } from './spans.ts'
 /** A smaller result is not worth a placeholder of its own. */
 const MIN_RESULT_CHARS = 1000
 /** A run that would save less waits for its neighbours. */
-const MIN_RUN_SAVING = 300
+const MIN_RUN_SAVING = 100
 /** Something stays while the folds that point at it would bring back more than this share of it. */
-const MAX_REOPENED = 0.5
+const MAX_REOPENED = 0.9
 
 export interface Offer extends Span {
   /** The characters that each later request is spared. */
@@ -111,7 +111,8 @@ export class Backlog {
   #worthwhile(run: readonly Offer[]): Offer[] {
     const [first, ...rest] = run
     if (!first || first.kind === 'result') return [...run]
-    const summarises = (this.#repliesOf(first)[0]?.index ?? 0) < this.#detail.listed
+    const [oldest] = this.#repliesOf(first)
+    const summarises = oldest !== undefined && !this.#detail.isListed(oldest)
     const charged = [{ ...first, saving: first.saving - frameChars(summarises) }, ...rest]
     return charged.reduce((sum, { saving }) => sum + saving, 0) >= MIN_RUN_SAVING ? charged : []
   }

@@ -9,35 +9,42 @@
 import { type History, type LoggedCall, type Notice, oneLine, type Reply, readsFile } from '@dsh-lean-loop/core'
 import { callLines, shortPath, usualLine } from './call-lines.ts'
 import { earlierCalls, placeholderNotice, saidLine } from './messages.ts'
-import type { Contents } from './releases.ts'
+import { type Contents, releasesOf } from './releases.ts'
 
-/** How many calls back each level of detail reaches. */
-const RECENT_CALLS = 40
+/** The calls this far back keep their lines whenever their placeholder is written afresh, */
+const RECENT_CALLS = 30
+/** and those this far back get one when they are first released. */
 const LISTED_CALLS = 100
 const SAID_CHARS = { recent: 800, listed: 100 }
 const SUMMARY = { tools: 6, files: 8, nameChars: 40, typicalChars: 250 }
 
-/** The indexes of the oldest replies that get each level of detail. */
+/** How much a placeholder that is written now says of each reply. */
 export interface Detail {
-  readonly recent: number
-  readonly listed: number
+  isRecent(reply: Reply): boolean
+  isListed(reply: Reply): boolean
 }
 
-export function detailOf({ entries }: Pick<History, 'entries'>): Detail {
-  const detail = { recent: 0, listed: 0 }
-  for (let index = entries.length - 1, calls = 0; index >= 0 && detail.listed === 0; index--) {
-    const entry = entries[index]
-    if (entry?.type !== 'reply') continue
-    if (calls >= RECENT_CALLS) detail.recent ||= entry.reply.index + 1
-    if (calls >= LISTED_CALLS) detail.listed = entry.reply.index + 1
-    calls += entry.reply.calls.length
+export function detailOf(history: History): Detail {
+  const [recent, listed] = [stepOfCallsAgo(history, RECENT_CALLS), stepOfCallsAgo(history, LISTED_CALLS)]
+  const releases = releasesOf(history)
+  return {
+    isRecent: ({ index }) => index >= recent,
+    isListed: (reply) => reply.index >= recent || (reply.index >= listed && !releases.has(reply)),
   }
-  return detail
+}
+
+function stepOfCallsAgo({ entries }: History, count: number): number {
+  let calls = 0
+  const last = entries.findLast((entry) => {
+    if (entry.type === 'reply') calls += entry.reply.calls.length
+    return calls >= count
+  })
+  return last?.type === 'reply' ? last.reply.index : 0
 }
 
 /** The placeholders of one flush. They are written together, so that their lines tell all their calls apart. */
 export function placeholders(all: readonly Contents[], detail: Detail): Notice[] {
-  const isListed = ({ index }: Reply) => index >= detail.listed
+  const { isListed } = detail
   const lines = callLines(all.flatMap(({ replies }) => callsOf(replies.filter(isListed))))
   return all.map(({ replies, chars }) => {
     const earlier = callsOf(replies.filter((reply) => !isListed(reply)))
@@ -60,7 +67,7 @@ const EMPTY_CHARS = placeholderNotice(10, 10_000, []).text.length
 
 /** About what some replies add to a placeholder. */
 export function listedChars(replies: readonly Reply[], detail: Detail): number {
-  const listed = replies.slice(replies.findLastIndex(({ index }) => index < detail.listed) + 1)
+  const listed = replies.slice(replies.findLastIndex((reply) => !detail.isListed(reply)) + 1)
   const lines = listed.flatMap((reply) => [...reply.calls.map(usualLine), ...said(reply, detail)])
   return lines.reduce((sum, line) => sum + line.length + 1, 0)
 }
@@ -68,9 +75,11 @@ export function listedChars(replies: readonly Reply[], detail: Detail): number {
 const callsOf = (replies: readonly Reply[]): LoggedCall[] => replies.flatMap(({ calls }) => calls)
 
 /** A conclusion or a list of options comes last, so the end of a long text gets most of the room. */
-function said({ index, text }: Reply, detail: Detail): string[] {
-  const max = index >= detail.recent ? SAID_CHARS.recent : SAID_CHARS.listed
-  const line = oneLine(text, max, index >= detail.recent ? max >> 2 : max - 1)
+function said(reply: Reply, detail: Detail): string[] {
+  const { recent, listed } = SAID_CHARS
+  const line = detail.isRecent(reply)
+    ? oneLine(reply.text, recent, recent >> 2)
+    : oneLine(reply.text, listed, listed - 1)
   return line ? [saidLine(line)] : []
 }
 

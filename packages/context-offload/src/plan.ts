@@ -47,7 +47,9 @@ export function planFlush(situation: Situation, config: Config & PriceSettings):
   const refetches = refetchesOf(history)
   const refetched: Spare = (call) => refetches.has(call)
   const needed: Spare = (call, chars) =>
-    refetches.has(call) || refetches.missesLike(call, step) || workingSetOf(history).holds(call, chars, step)
+    refetches.has(call) ||
+    refetches.missesLike(call, step) ||
+    workingSetOf(history).holds(call, chars, step, account.cache.isAbsent ? 1 : missPriceRatio)
 
   if (excess > 0 || chosen === 1) {
     const take = (spare: Spare) => (chosen === 1 ? backlog.units(spare) : backlog.offers(spare))

@@ -33,9 +33,9 @@ const MIN_REPEAT_CHARS = 500
 /** For this many steps after a message, a read of a file that it names is the user's wish. */
 const ASKED_STEPS = 5
 /** A kind of call is spared for this many steps after one of them was fetched again, */
-const WARY_STEPS = 30
+const WARY_STEPS = 20
 /** and for as long as this share of those that were released has been. */
-const WARY_SHARE = 0.25
+const WARY_SHARE = 0.5
 
 interface Kind {
   released: number

@@ -26,7 +26,13 @@ export const isStub = (node: ViewNode): boolean =>
 class Releases {
   readonly flushes: Flush[] = []
   readonly #contents = new Map<ViewNode, Contents>()
+  readonly #released = new WeakSet<Reply>()
   #step = -1
+
+  /** Whether a placeholder has stood for a reply before. */
+  has(reply: Reply): boolean {
+    return this.#released.has(reply)
+  }
 
   repliesIn(placeholder: ViewNode | undefined): readonly Reply[] {
     return (placeholder && this.#contents.get(placeholder)?.replies) ?? []
@@ -46,6 +52,7 @@ class Releases {
     const { node, removed } = entry
     if (isPlaceholder(node) || isStub(node)) {
       this.#contents.set(node, this.contentsOf(removed))
+      for (const { reply } of removed) if (reply) this.#released.add(reply)
       const flush = this.flushes.at(-1)?.step === this.#step ? this.flushes.pop() : undefined
       const calls = removed.filter((each) => each.role === 'tool' && !isStub(each)).length
       this.flushes.push({ step: this.#step, calls: calls + (flush?.calls ?? 0) })

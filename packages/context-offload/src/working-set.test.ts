@@ -10,7 +10,7 @@ function session() {
   const make = (index, name, args, text = '', status = 'ok') => {
     const call = Object.assign(new ToolCall('id', name, args, { folder: '/work' }), { reply: { index } })
     set.observe({ type: 'result', call, result: { status, text } })
-    return (step, chars = 4000) => set.holds(call, chars, step)
+    return (step, chars = 4000) => set.holds(call, chars, step, 12.5)
   }
   return {
     make,

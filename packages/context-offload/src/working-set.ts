@@ -17,9 +17,10 @@ const ACTIVE_STEPS = 8
  * Each flush bills a spared piece as a miss, so dear misses and large pieces buy less time. Long sessions come back to
  * the files that they have edited, so those gain a little with each step.
  */
-const PATIENCE = { edited: 12, onlyRead: 4, editedPerStep: 0.05 }
+const PATIENCE = { edited: 150, onlyRead: 50, editedPerStep: 0.05 }
 const TYPICAL_CHARS = 4000
-const SIZE_POWER = 0.5
+/** Below this ratio, patience grows no further: carrying a piece then costs more than its misses. */
+const MIN_RATIO = 10
 
 /** The steps, as reply indexes, at which the model last dealt with a file. */
 interface FileUse {
@@ -38,15 +39,17 @@ export class WorkingSet {
   readonly #pieces = new WeakMap<LoggedCall, { piece: Piece; files: FileUse[] }>()
 
   /** Whether a call, which takes `chars` of the view, holds text that a coming edit may have to quote. */
-  holds(call: LoggedCall, chars: number, step: number): boolean {
+  holds(call: LoggedCall, chars: number, step: number, missPriceRatio: number): boolean {
+    const ratio = Math.max(MIN_RATIO, missPriceRatio)
     const { piece, files = [] } = this.#pieces.get(call) ?? {}
     const { index } = call.reply
-    const burden = (step - index) * (chars / TYPICAL_CHARS) ** SIZE_POWER
+    const burden = (step - index) * Math.sqrt(chars / TYPICAL_CHARS)
     return files.some(({ edited, whole = 0, looked }) => {
       if (index < whole) return false
       const active = edited !== undefined && step - edited <= ACTIVE_STEPS
       if (piece === 'printed') return active && index === looked
-      const patience = edited === undefined ? PATIENCE.onlyRead : PATIENCE.edited + PATIENCE.editedPerStep * step
+      const patience =
+        edited === undefined ? PATIENCE.onlyRead / ratio : PATIENCE.edited / ratio + PATIENCE.editedPerStep * step
       return (active && piece === 'content') || burden <= patience
     })
   }
