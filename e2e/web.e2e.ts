@@ -160,7 +160,7 @@ describe.skipIf(isBefore02)('a session', () => {
 
     await button('1 subagent').click()
     await page.getByText('Find the notes').last().click()
-    await see('Find them.')
+    await page.waitForRequest(/lean-loop\/report.*seen=stored/)
     await page.getByRole('tab', { name: 'Lean Loop' }).click()
     await button('read: deploy.md').waitFor()
     expect(await page.getByRole('switch').count()).toBe(0)
