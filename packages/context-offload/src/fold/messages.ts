@@ -4,7 +4,7 @@ import type { NamedCall, Source } from './sources.ts'
 export const RECALL_TOOL = 'recall_context'
 
 const TITLE_START = `${FOLD_START}; whole in ${RECALL_TOOL}, id `
-const SUBJECT_CHARS = 40
+const SUBJECT_CHARS = 28
 const SHORT_ID = { whole: 12, end: 6 }
 const VERBS = { result: 'shown by', arguments: 'written in' }
 /** Stored sessions hold these markers, and what a fold points at is read back from them: the wording is a format. */
@@ -63,9 +63,8 @@ export const allMatches = (total: number, prefix: string): string =>
 const lines = ({ count, first }: Range): string =>
   first === undefined ? `${count} line${count === 1 ? '' : 's'}` : `lines ${first}-${first + count - 1}`
 
-/** Models are rarely shown call ids, so a call is also named by its tool, and the end of its path or its command. */
+/** Models are rarely shown call ids, so a call is also named by its tool, and its file's name or its command. */
 function describe(call: NamedCall): string {
-  const [path] = call.meaning.paths
-  const subject = path ? oneLine(path, SUBJECT_CHARS, 0) : oneLine(shellScript(call) ?? '', SUBJECT_CHARS)
+  const subject = oneLine(call.meaning.paths[0]?.split(/[/\\]/).at(-1) ?? shellScript(call) ?? '', SUBJECT_CHARS)
   return `${oneLine(call.name, SUBJECT_CHARS)}(${subject})`
 }
