@@ -230,6 +230,11 @@ describe('a search', () => {
       expect(shown).toContain(part)
   })
 
+  it('does not take a name in source code for a failure', () => {
+    const found = times(200, (i) => `src/forms.py:${i * 2}:    self.assertEqual(field.error_messages, expected_${i})`)
+    expect(run(found, 'grep -rn field src').length).toBeLessThan(2000)
+  })
+
   it('for files prints each folder once', () => {
     const paths = times(40, (i) => `src/shop/checkout/part${i}.js`)
     expect(run(paths, 'find src -name "*.js"')).toContain('\nsrc/shop/checkout/\n part0.js\n part1.js\n')

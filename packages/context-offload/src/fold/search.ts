@@ -1,7 +1,7 @@
 import type { SearchMatch } from '@dsh-lean-loop/core'
 import { shortenLine } from './long-line.ts'
 import { allMatches, someMatches } from './messages.ts'
-import { reportsFailure } from './trouble.ts'
+import { namesFailure } from './trouble.ts'
 
 /** A path and its colon, as `grep` and `rg` put it before a match. A Windows path may name its drive. */
 const MATCH_PATH = /^(?:[A-Za-z]:)?[^\s:]{1,300}:/
@@ -24,7 +24,7 @@ export const parseMatches = (lines: readonly string[], loosely: boolean): Item[]
     const [file = ''] = MATCH_PATH.exec(line) ?? []
     const prefix = LOOKS_LIKE_PATH.test(file) ? file : (FOLDER.exec(line)?.[0] ?? '')
     const text = line.slice(prefix.length)
-    return prefix && (NUMBERED.test(text) || (loosely && !reportsFailure(line))) ? { prefix, text } : line
+    return prefix && (NUMBERED.test(text) || (loosely && !namesFailure(line))) ? { prefix, text } : line
   })
 
 /** Prints each path once, above its matches. If `mayCut` and that is still long, some matches become a count. */
@@ -64,7 +64,7 @@ function matchesToHide(files: readonly SearchMatch[][]): Set<SearchMatch> {
   const last = files.at(-1)?.at(-1)
   let chars = 0
   for (const { match } of byTurn) {
-    if (chars > SHOWN_CHARS && match !== last && !reportsFailure(match.text)) hidden.add(match)
+    if (chars > SHOWN_CHARS && match !== last && !namesFailure(match.text)) hidden.add(match)
     chars += match.text.length + 1
   }
   return chars > LONG_CHARS ? hidden : new Set()

@@ -1,8 +1,8 @@
 /** Parts of words, so that `TypeError` and `Fehlermeldung` count too. A false alarm only keeps a line. */
 const FAILURE_WORDS = [
-  'error fail exception traceback panic fatal denied refused abort crash segfault sigsegv assert critical severe',
+  'error fail exception traceback panic fatal denied refused abort crash segfault sigsegv assertion critical severe',
   'not.found no.such not.ok core.dumped segmentation.fault out.of.memory killed timed.out undefined.reference',
-  'fehler fehlgeschlagen erreur échec échou errore fallit fallo falló falha falhou błąd chyba mislukt başarısız lỗi',
+  'fehler fehlgeschlagen erreur échec échou errore fallito fallita fallo falló falha falhou błąd chyba mislukt başarısız lỗi',
   'ошибк помилк сбой не.удал σφάλμα خطأ خطا فشل שגיאה त्रुटि ผิดพลาด kesalahan gagal',
   '错误 錯誤 失败 失敗 异常 異常 无法 無法 拒绝 拒絕 找不到 不存在 超时 报错 出错 エラー 例外 できません 見つかりません 오류 에러 실패 예외',
   '✗ ✘ ✕ ✖ ❌ ●',
@@ -20,6 +20,7 @@ const FAILURE_PREFIX = /^(?:E {2}|E: |> {3})/
 
 const anyOf = (groups: readonly string[]): string => groups.join(' ').replaceAll(' ', '|')
 const FAILURE = new RegExp(`${anyOf(FAILURE_WORDS)}|${SHORT_FAILURE_WORDS.source}`, 'i')
+const FAILURE_WORD = new RegExp(`(?:${anyOf(FAILURE_WORDS)})(?:ed|ure)?(?![a-z_])|${SHORT_FAILURE_WORDS.source}`, 'i')
 const WARNING = new RegExp(anyOf(WARNING_WORDS), 'i')
 
 /** A stack frame, or the quoted source under a compiler's message. */
@@ -32,6 +33,9 @@ const LINES_AFTER = 3
 const MAX_CONTINUATION_LINES = 40
 
 export const reportsFailure = (line: string): boolean => FAILURE.test(line) || COMPILER_MESSAGE.test(line)
+
+/** For the matches of a search, which are mostly source code: there a name such as `error_messages` reports nothing. */
+export const namesFailure = (line: string): boolean => FAILURE_WORD.test(line)
 
 export const reportsTrouble = (line: string): boolean =>
   FAILURE.test(line) || WARNING.test(line) || SOURCE_POSITION.test(line) || FAILURE_PREFIX.test(line)
