@@ -141,7 +141,7 @@ describe.skipIf(isBefore02)('a session', () => {
   })
 
   test('of a subagent that has finished has a tab too', async () => {
-    const { page, button, see } = await open()
+    const { page, button } = await open()
     await button('New session').click()
     const parent = inOrder(use('subagent', { description: 'Find the notes', prompt: 'Find them.' }))
     const child = thrice()
