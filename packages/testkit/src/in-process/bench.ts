@@ -25,6 +25,8 @@ export interface ChatOptions {
   readonly seed?: readonly unknown[]
   /** The id of the session that `seed` comes from, to record the fork as the host does. */
   readonly parent?: string
+  /** More fields of the session's header, such as a subagent's. */
+  readonly meta?: object
 }
 
 /** The folder of a real host's packages, when the tests run on one other than the checkout's. */
@@ -108,7 +110,7 @@ export class Bench {
     const lineage = parent && { parentSession: parent, seedLength: seed?.length, isSeeded: true }
     const fresh = {
       sessionId: id,
-      meta: { cwd: this.cwd, ...lineage },
+      meta: { cwd: this.cwd, ...lineage, ...options.meta },
       seed,
       inheritedEventCount: parent && seed?.length,
     }
