@@ -37,6 +37,7 @@ export function removedBy(command: SimpleCommand): string[] {
 function transferOperands(command: SimpleCommand): string[] {
   const { program, args } = command
   if (program === 'copy-item' || program === 'move-item') return pathsOf(command, ['path', 'destination'])
+  if (program === 'install') return args.includes('-t') ? [] : operandsOf(command).slice(-2)
   const transfers = (program === 'cp' || program === 'mv') && !args.some((arg) => OTHER_TARGET.test(arg))
   return transfers ? operandsOf(command) : []
 }

@@ -10,9 +10,11 @@ const MAX_COMMANDS = 2000
 const MAX_TEXT_CHARS = 2 ** 21
 /** The folder of a path that the script works out as it runs. No real path has this character. */
 const UNKNOWN = '\0'
-const EXPANDS = /[$`*?]/
+const EXPANDS = /[$`*?…]/
 /** A line that is only a variable can stand for any amount of text. */
 const WHOLE_LINE_VARIABLE = /^[ \t]*\$\{?\w+\}?$/m
+/** How the PowerShell parser spells what it cannot work out. */
+const EXPRESSION = /^[([@]|[$…]/
 const STDIN = new Set(['-', '/dev/stdin'])
 const CMDLET_WRITERS = new Set(['set-content', 'add-content', 'out-file', 'tee-object', 'new-item'])
 const METHOD_WRITER = /::(write|append)all(?:text|lines)$/
@@ -98,21 +100,28 @@ function ownWrites(command: SimpleCommand, input: string | undefined): Write[] {
     const append = args.some((arg) => /^-[ip]*a|^--append/.test(arg))
     return operandsOf(command).map((path) => ({ path, text: input, append }))
   }
-  if (program === 'dd' && args[0]?.startsWith('of=') && args.length === 1) {
-    return [{ path: args[0].slice('of='.length), text: input, append: false }]
+  if (program === 'dd' && args.every((arg) => /^(?:of|bs|status)=/.test(arg))) {
+    return args.flatMap((arg) => (arg.startsWith('of=') ? { path: arg.slice(3), text: input, append: false } : []))
   }
   const method = METHOD_WRITER.exec(program)?.[1]
+  const [path, text = ''] = args
   // .NET resolves a relative path against the folder in which the process started.
-  if (method && args[0] && (command.directory === '' || isAbsolute(args[0]))) {
-    return [{ path: args[0], text: literal ? args[1] : undefined, append: method === 'append' }]
+  if (method && path && (command.directory === '' || isAbsolute(path))) {
+    return [{ path, text: isKnown(text, literal) ? text : undefined, append: method === 'append' }]
   }
-  if (!CMDLET_WRITERS.has(program)) return []
+  return CMDLET_WRITERS.has(program) ? cmdletWrites(command, input) : []
+}
 
+function cmdletWrites(command: SimpleCommand, input: string | undefined): Write[] {
+  const { program, literal } = command
   const parameters = parametersOf(command, program.endsWith('-content') ? ['path', 'value'] : ['path'])
   const harmless =
     parameters.has('whatif') || parameters.has('noclobber') || (program === 'new-item' && !parameters.has('force'))
   const value = parameters.get('value') ?? parameters.get('inputobject')
-  const text = value === undefined ? input : literal ? `${value}\n` : undefined
+  const text = value === undefined ? input : isKnown(value, literal) ? `${value}\n` : undefined
   const append = program === 'add-content' || parameters.has('append')
   return harmless ? [] : (parameters.get('path')?.split('\n') ?? []).map((path) => ({ path, text, append }))
 }
+
+/** Whether a PowerShell argument is plain text. Beside it, the path or the encoding is often an expression. */
+const isKnown = (argument: string, allAreLiteral: boolean): boolean => allAreLiteral || !EXPRESSION.test(argument)

@@ -17,7 +17,10 @@ describe('the text that a command sends onto a file', () => {
     `F=f; cat > "$F" ${DOC}`,
     `C=$(cat ${DOC}); echo "$C" > f`,
     `cat > "$PWD/f" ${DOC}`,
-    `dd of=f ${DOC}`,
+    `dd of=f status=none ${DOC}`,
+    `env LC_ALL=C cat > f ${DOC}`,
+    `sudo -E tee f ${DOC}`,
+    `cat > t ${DOC}install -m 644 t f; rm t`,
     `cp /dev/stdin f ${DOC}`,
     `cat > f.new ${DOC}mv f.new f`,
     `T=$(mktemp); cat > "$T" ${DOC}cp "$T" f`,
@@ -39,6 +42,8 @@ describe('the text that a command sends onto a file', () => {
     "Set-Content f 'one','two'",
     "'one' > f; Add-Content f two",
     '[IO.File]::WriteAllText("f", "one`ntwo")',
+    '[IO.File]::WriteAllText("f", "one`ntwo", (New-Object Text.UTF8Encoding $false))',
+    '[IO.File]::WriteAllText("f", "one`ntwo", [Text.UTF8Encoding]::new($false))',
     "'one','two' | Out-File t; Move-Item t f -Force",
   ])('pwsh: %j', (command) => expect(texts('pwsh', command)).toEqual({ f: 'one\ntwo' }))
 
@@ -58,6 +63,15 @@ describe('the text that a command sends onto a file', () => {
     "printf '%5s' x > f",
     'echo x 2> f',
   ])('is unknown in %j', (command) => expect(texts('bash', command)).toEqual({}))
+
+  it.each([
+    "$c = 'a'; Set-Content f $c.Replace('a', 'b')",
+    "Set-Content f ('head' + (Get-Content f -Raw))",
+    'Set-Content f "head`n$old"',
+    "[IO.File]::WriteAllText('f', 'head' + $old)",
+    "$a = 'head'; $b = 'tail'; [IO.File]::WriteAllText('f', $a + $b)",
+    "$a = 'head'; [IO.File]::WriteAllText('f', $a+$old, $encoding)",
+  ])('is unknown in pwsh %j', (command) => expect(texts('pwsh', command)).toEqual({}))
 
   it.each(['[ -f f ] || echo x > f', 'rm f; echo x > f', 'cd "$X"; echo x > f', 'mv f old && echo x > f'])(
     'is doubtful in %j',
