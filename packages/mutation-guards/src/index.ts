@@ -1,6 +1,6 @@
-import { join } from 'node:path'
-import { definePlugin, dshHome, perAgent } from '@dsh-lean-loop/core'
+import { definePlugin, perAgent } from '@dsh-lean-loop/core'
 import { Config } from './config.ts'
+import { copiesFolders } from './copies/paths.ts'
 import { Store } from './copies/store.ts'
 import { undo } from './copies/undo.ts'
 import { Guard } from './guard.ts'
@@ -15,7 +15,7 @@ export default definePlugin({
   codes: CODES,
   setup(hooks, { enabled, fileMutationPolicy: policy }) {
     if (!enabled || policy.mode === 'off') return
-    const store = new Store(join(dshHome(), 'lean-loop', 'copies'))
+    const store = new Store(...copiesFolders())
     const guardOf = perAgent((agent) => new Guard(agent, policy, store))
 
     hooks.beforeCall((call, agent) => guardOf(agent).beforeCall(call), { first: true, always: true })
@@ -26,7 +26,7 @@ export default definePlugin({
       name: 'undo',
       description: 'Restore a file that lost content',
       hint: '[path]',
-      run: (input, { history }) => undo(input, history, store),
+      run: (input, agent) => undo(input, agent, store),
     })
   },
 })

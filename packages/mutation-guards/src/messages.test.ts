@@ -78,6 +78,14 @@ describe('without it', () => {
       after: FRESH,
     },
     {
+      before: Buffer.from(`\uFEFF${lines(1, 100)}`, 'utf16le').swap16(),
+      refused: [replace],
+      advice:
+        'The file is not UTF-8, so the file tools cannot read it. View those lines with bash, up to 20 KB at a time, then make the change with bash too.',
+      followed: [bash('cat app.ts'), heredoc('cat > app.ts')],
+      after: FRESH,
+    },
+    {
       refused: [read('app.ts'), write('app.ts', ABRIDGED)],
       advice: 'Use edit on only the lines that should change or go, and put no such line in their place.',
       followed: [edit('app.ts', lines(10, 300), '')],
@@ -91,7 +99,15 @@ describe('without it', () => {
       after: `// v2\n${OLD}`,
     },
     {
-      refused: [read('app.ts'), write('app.ts', `// v2\n${OLD.replace(/^(?=.)/gm, '7: ')}`)],
+      refused: [
+        read('app.ts'),
+        write(
+          'app.ts',
+          `// v2\n${OLD.split('\n')
+            .map((line, i) => `${i + 1}: ${line}`)
+            .join('\n')}`,
+        ),
+      ],
       advice: 'Make the change without the line numbers, using edit for only the lines that differ.',
       followed: [edit('app.ts', lines(1, 1), `// v2\n${lines(1, 1)}`)],
       after: `// v2\n${OLD}`,
@@ -131,5 +147,17 @@ describe('without it', () => {
     const calls = await chat.play(...refused, ...followed)
     expect(calls.flatMap((call) => refusalOf(call)?.nextAction ?? [])).toEqual([advice])
     expect(bench.get(file)).toBe(after)
+  })
+})
+
+describe('with neither a reader nor a shell', () => {
+  it.each([
+    ['Write to a new path instead.', FRESH, 'new.ts', FRESH],
+    ['Keep those lines, then make the change with them written out in full.', ABRIDGED, 'app.ts', `// v2\n${OLD}`],
+  ])('%s', async (advice, content, path, followed) => {
+    const { bench } = await start({}, ['tool-fs'])
+    const chat = await bench.chat({ setup: (scope) => scope.tools.restrict({ allow: ['write'] }) })
+    const calls = await chat.play(write('app.ts', content), write(path, followed))
+    expect([calls.map((call) => refusalOf(call)?.nextAction), bench.get(path)]).toEqual([[advice, undefined], followed])
   })
 })

@@ -23,6 +23,8 @@ export interface FileLoss {
   readonly loss: Loss
   /** Whether only the shell can show the lines. */
   readonly needsShell: boolean
+  /** Whether the change is a file tool's, and the host may want a read first that the file's encoding rules out. */
+  readonly needsShellToWrite: boolean
   /** Whether an overwrite would keep a copy. */
   readonly copied: boolean
 }
@@ -51,20 +53,28 @@ export function contentLoss(losses: readonly [FileLoss, ...FileLoss[]], means: M
   const [first] = losses
   const retry = `call ${RETRY_TOOL}(${JSON.stringify({ call_id: means.retryId, overwrite: true })})`
   const overwrite = means.retryId && (losses.every(({ copied }) => copied) ? `${retry}, which keeps a copy` : retry)
+  const mayPassAsItIs = first.loss.kind === 'unseen' || (Boolean(overwrite) && !('line' in first.loss))
   return {
     code: 'CONTENT_LOSS',
     message: describeAll(losses),
     nextAction: wayOn(first, means, overwrite),
-    retryable: first.loss.kind === 'unseen' || (Boolean(overwrite) && !('line' in first.loss)),
+    retryable: mayPassAsItIs && !(first.needsShellToWrite && means.shell),
   }
 }
 
-function wayOn({ path, loss, needsShell }: FileLoss, { read, edit, shell }: Means, overwrite?: string): string {
+function wayOn(
+  { path, loss, needsShell, needsShellToWrite }: FileLoss,
+  { read, edit, shell }: Means,
+  overwrite?: string,
+): string {
   const reader = needsShell ? shell : read
   const view = reader && `View those lines with ${reader}${needsShell ? ', up to 20 KB at a time' : ''}`
   const elsewhere = 'Write to a new path instead.'
   const unless = (meant: string, how: string | undefined) => (how ? ` If ${meant}, ${how}.` : '')
 
+  if (needsShellToWrite && shell) {
+    return `The file is not UTF-8, so the file tools cannot read it. ${view}, then make the change with ${shell} too.`
+  }
   switch (loss.kind) {
     case 'unseen':
       return (view ? `${view}, then redo the change.` : elsewhere) + unless('they are meant to go unread', overwrite)
@@ -110,7 +120,7 @@ export const CASUALTY_LINE = /^("(?:[^"\\\n]|\\.)*") was (emptied|gutted|replace
 const FATES: Record<Casualty['damage'], string> = {
   emptied: 'emptied by that call',
   gutted: 'gutted by that call: much of it is gone',
-  replaced: 'replaced by that call, and lost lines that it held',
+  replaced: 'replaced by that call, and lost content that it held',
   overwritten: 'overwritten',
 }
 
@@ -126,10 +136,12 @@ export function casualtyNotice(
   return { source: COPY_SOURCE, summary: 'A file lost content', text: lines.join('\n') }
 }
 
-function remedy({ path, damage, copy, isCredential }: Casualty, shell?: string): string {
+function remedy({ path, damage, copy, reachable, isCredential }: Casualty, shell?: string): string {
   const noCopy = isCredential ? 'No copy is kept of a credential file' : 'No copy could be saved'
   if (!copy) return `${noCopy}. If that was not meant, tell the user.`
   if (!shell || damage === 'overwritten') return 'A copy is kept, which the user can restore with /lean undo.'
+  if (!reachable)
+    return 'A copy is kept. If that was not meant, do not retype the file: ask the user to run /lean undo.'
   return `A copy is kept. If that was not meant, do not retype the file: run \`${copyCommand(shell, copy, path)}\` with ${shell}.`
 }
 

@@ -7,7 +7,7 @@
 import * as fs from 'node:fs'
 import { posix } from 'node:path'
 import { isAbsolute, MAX_FILE_BYTES, remember } from '@dsh-lean-loop/core'
-import { type Mention, mentionsInText, type Role } from './named-files.ts'
+import { type Mention, mayShred, mentionsInText, type Role } from './named-files.ts'
 
 const MAX_FILES = 64
 const MAX_TOTAL_BYTES = 4 * MAX_FILE_BYTES
@@ -33,8 +33,11 @@ export interface Held {
   readonly absent: readonly string[]
 }
 
-/** Holds the files that are mentioned, and those that a mentioned script mentions. */
-export function hold(mentions: readonly Mention[], idOf: (path: string) => string): Held {
+/**
+ * Holds the files that are mentioned, and those that a mentioned script mentions.
+ * A folder can hold too much to read. One that is removed or reverted stands for the `workedOn` files in it.
+ */
+export function hold(mentions: readonly Mention[], idOf: (path: string) => string, workedOn: readonly string[]): Held {
   const files = new Map<string, HeldFile>()
   const absent: string[] = []
   const queue = [...mentions]
@@ -46,6 +49,10 @@ export function hold(mentions: readonly Mention[], idOf: (path: string) => strin
     for (const id of PATTERN.test(named) && patterns-- > 0 ? expand(named) : [named]) {
       const stats = statOf(id)
       if (!stats && (role === 'output' || role === 'replaced')) absent.push(id)
+      if (stats?.isDirectory() && (role === 'removed' || role === 'reverted')) {
+        const inside = workedOn.filter((file) => file.startsWith(posix.join(id, '/')))
+        queue.push(...inside.map((path) => ({ path, role, directory })))
+      }
       if (!stats?.isFile()) continue
       const real = attempt(() => fs.realpathSync.native(id)) ?? id
       const { roles, bytes } = remember(files, real, () => {
@@ -55,6 +62,8 @@ export function hold(mentions: readonly Mention[], idOf: (path: string) => strin
         return { id, path: real, roles: new Set<Role>(), stats, bytes }
       })
       if (role === 'script' && !roles.has(role) && stats.size <= MAX_SCRIPT_BYTES) {
+        // It can shred any file that the command hands it.
+        if (mayShred(`${bytes}`)) return { files: [], absent }
         queue.push(...mentionsInText(`${bytes}`, directory))
       }
       roles.add(role)

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { bash, read } from '@dsh-lean-loop/testkit'
+import { bash, edit, read } from '@dsh-lean-loop/testkit'
 import { describe, expect, it } from 'vitest'
 import { FRESH, heredoc, lines, OLD, scratchFolder, start } from '../../test/setup.ts'
 import plugin from '../index.ts'
@@ -25,6 +25,7 @@ describe('a command that empties or guts a file', () => {
     `cat > job.sh <<'END'\nhead -1 fresh.txt > app.ts\nEND\nsh job.sh`,
     "sed -i '201,$d' app.ts; false",
     '[ -f app.ts ] && echo gone > app.ts',
+    'truncate -s 0 {app,other}.ts',
   ])('%s: the model is told how to restore it, and that works', async (command) => {
     const { bench, chat } = await start()
     bench.put('fresh.txt', FRESH)
@@ -37,6 +38,32 @@ describe('a command that empties or guts a file', () => {
       expect(chat.notices).toEqual([])
     })
     expect(bench.get('app.ts')).toBe(OLD)
+  })
+
+  it.each([
+    ['at the end of a long script', `${OLD.replace(/.*?(old\d+).*/g, 'echo $1 >> log')}sort sub/app.ts > sub/app.ts`],
+    ['in parts', `${NODE} -e "fs.truncateSync(path.join('sub', 'app.ts'))"`],
+  ])('is noticed when it names the file %s', async (_title, command) => {
+    const { chat } = await start()
+    await chat.play(bash(command))
+    expect(await undo(chat)).toBe('Restored sub/app.ts.')
+  })
+
+  it.each(['git checkout -- .', 'git restore sub', 'git -C sub checkout app.ts', 'git reset -q --hard'])(
+    '%s, over what the model has changed',
+    async (command) => {
+      const { bench, chat } = await start()
+      await chat.play(bash(`git init -q && git add . && ${GIT} commit -qm first`))
+      await chat.play(read('sub/app.ts'), edit('sub/app.ts', lines(1, 1), FRESH), bash(command))
+      expect([await undo(chat), bench.get('sub/app.ts')]).toEqual(['Restored sub/app.ts.', FRESH + lines(2, 300)])
+    },
+  )
+
+  it('text over a file that was none', async () => {
+    const { bench, chat } = await start()
+    bench.put('app.ts', `\0${OLD}`)
+    await chat.play(heredoc('cat > app.ts'))
+    expect([await undo(chat), bench.get('app.ts')]).toEqual(['Restored app.ts.', `\0${OLD}`])
   })
 
   it('git checkout, over work that was never committed', async () => {
@@ -105,6 +132,7 @@ describe('no notice', () => {
     await chat.play(
       bash('seq 1000 2000 > out.log'),
       bash('seq 500 | tee out.log'),
+      bash('echo again > out.log; seq 100 >> out.log'),
       bash('seq 3 > out.log; tail out.log'),
     )
     expect(chat.last.text).not.toContain('A copy is kept')
@@ -132,10 +160,11 @@ describe('no copy is kept', () => {
     expect([chat.notices, copiesIn(copies)]).toEqual([[expect.stringContaining('credential file')], []])
   })
 
-  it.each(['shred -u app.ts', 'shred app.ts; rm app.ts', 'echo app.ts | xargs shred -u'])(
+  it.each(['shred -u app.ts', 'shred app.ts; rm app.ts', 'echo app.ts | xargs shred -u', 'sh wipe.sh app.ts'])(
     'after %s',
     async (command) => {
-      const { chat, copies } = await start()
+      const { bench, chat, copies } = await start()
+      bench.put('wipe.sh', 'shred -u "$1"')
       await chat.play(bash(command))
       expect([chat.notices, copiesIn(copies)]).toEqual([[], []])
     },
@@ -183,6 +212,14 @@ describe('/lean undo', () => {
       kind: 'error',
       text: expect.stringContaining('no copy of app.ts'),
     })
+  })
+
+  it('restores what a subagent has destroyed, but not what a fork has', async () => {
+    const { bench, chat } = await start()
+    const childOf = (origin) => bench.chat({ meta: { parentSession: chat.agent.session.id, origin } })
+    await (await childOf('subagent')).play(bash(EMPTY))
+    await (await childOf(undefined)).play(bash(': > sub/app.ts'))
+    expect([await undo(chat), await undo(chat)]).toEqual(['Restored app.ts.', 'Nothing to undo.'])
   })
 
   it('never overwrites what was written since, and says where the copy is', async () => {

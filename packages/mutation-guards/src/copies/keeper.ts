@@ -18,7 +18,10 @@ import { isCredentialFile } from './credentials.ts'
 import { type Damage, damageTo } from './damage.ts'
 import { changeOf, type Held, type HeldFile, hold, stampOf, statOf } from './hold.ts'
 import { type Mention, mentionsIn } from './named-files.ts'
+import { isInWorkspace } from './paths.ts'
 import { type Store, sha256 } from './store.ts'
+
+const MAX_WORKED_ON = 32
 
 /** A file that lost content, which the model is to be told of. `overwritten` is a loss that was known beforehand. */
 export interface Casualty {
@@ -26,6 +29,8 @@ export interface Casualty {
   readonly damage: Exclude<Damage, 'changed'> | 'overwritten'
   /** Where the copy is, if there is one. */
   readonly copy?: string
+  /** Whether the agent's shell can read the copy. */
+  readonly reachable: boolean
   readonly isCredential: boolean
 }
 
@@ -36,6 +41,8 @@ export class Keeper {
   readonly #running = new WeakMap<LiveCall, Held & { findings: readonly Finding[] }>()
   /** The stamp of each file that holds only the output of one of this agent's commands. */
   readonly #outputs = new Map<string, string>()
+  /** The files that the agent's file tools have changed, newest first. */
+  #workedOn: readonly string[] = []
 
   constructor(agent: Agent, store: Store) {
     this.#agent = agent
@@ -44,7 +51,10 @@ export class Keeper {
 
   beforeCall(call: LiveCall, findings: readonly Finding[]): void {
     const { history } = this.#agent
-    const doomed = findings.flatMap(({ file, loss }) => (loss ? mention(file.id, 'word') : []))
+    if (call.meaning.effect === 'edit') {
+      this.#workedOn = [...new Set([...call.files, ...this.#workedOn])].slice(0, MAX_WORKED_ON)
+    }
+    const doomed = findings.flatMap(({ file, loss, binary }) => (loss || binary ? mention(file.id, 'word') : []))
     const deleted = patchedFiles(call).flatMap(({ action, path }) =>
       action === 'Delete' ? mention(path, 'removed') : [],
     )
@@ -52,7 +62,8 @@ export class Keeper {
     const mentions = [...doomed, ...deleted, ...(script ? mentionsIn(innerCommands(commandsOf(call)), script) : [])]
     if (mentions.length === 0) return
     const start = script ? joinPath(startFolderOf(call, this.#agent) ?? '', asText(call.args.workdir) ?? '') : ''
-    this.#running.set(call, { ...hold(mentions, (path) => history.fileId(joinPath(start, path))), findings })
+    const held = hold(mentions, (path) => history.fileId(joinPath(start, path)), this.#workedOn)
+    this.#running.set(call, { ...held, findings })
   }
 
   afterCall(call: LiveCall, result: Result): { casualties: Casualty[]; created: readonly string[] } {
@@ -87,8 +98,11 @@ export class Keeper {
     const quiet = damage === 'changed' || (meant && damage !== 'overwritten')
     const isCredential = isCredentialFile(id) || isCredentialFile(path, bytes && decode(bytes))
     const about = { path, mode: stats.mode & 0o777, after: now.bytes ? sha256(now.bytes) : null, announced: !quiet }
-    const copy = bytes && !isCredential ? this.#store.keep(this.#agent.history.sessionId, bytes, about) : undefined
-    return quiet ? undefined : { path, damage, copy: copy?.file, isCredential }
+    const { history, userSessionId } = this.#agent
+    const isOutside = (folder: string) => !isInWorkspace(folder, history)
+    const copy = bytes && !isCredential ? this.#store.keep(userSessionId, bytes, about, isOutside)?.file : undefined
+    const reachable = copy !== undefined && this.#agent.shellCanSee(copy)
+    return quiet ? undefined : { path, damage, copy, reachable, isCredential }
   }
 }
 
@@ -102,8 +116,10 @@ function fateOf(
   if (!now) return 'changed'
   if (finding?.loss) return 'overwritten'
   if (!bytes) return 'emptied'
+  if (finding?.binary && now.length > 0) return 'replaced'
   if (finding && cameAsJudged(finding.change, now)) return undefined
-  return damageTo(bytes, now, { replaces: roles.has('replaced') || finding?.change.doubtful === true, failed })
+  const replaces = roles.has('replaced') || roles.has('reverted') || finding?.change.doubtful === true
+  return damageTo(bytes, now, { replaces, failed })
 }
 
 /** Text that was judged beforehand has dropped only what the model had in view. */

@@ -6,8 +6,6 @@ import { joinPath, operandsOf, plainPath, removedBy, type SimpleCommand, transfe
 const MAX_WORDS = 200
 const MAX_PATH_CHARS = 400
 const SHREDDERS = new Set(['shred', 'srm', 'sdelete', 'wipe'])
-const GIT_REVERTS = new Set(['checkout', 'restore'])
-const SHRED = /\bshred\b/
 /** What these print is the model's own text, or a file's. It cannot be had again by running them. */
 const PRINTERS = new Set([':', 'cat', 'echo', 'printf', 'write-output'])
 const INTERPRETER = /^(?:(?:ba|z|da|pw)?sh|source|\.|python[\d.]*|py|node|bun|deno|tsx|ruby|perl|php|powershell)$/
@@ -15,16 +13,20 @@ const SCRIPT_FILE = /\.(?:sh|bash|ps1|py|[cm]?[jt]s|rb|pl|php)$/
 const NOT_A_PLAIN_WORD = /[\s'"`(=,]/
 const BETWEEN_WORDS = /[\s'"`()[\]{},;=<>|&]+/
 const QUOTED = /(['"`])([^'"`\n]{1,400})\1/g
+/** The parts of one path, as in `join('docs', 'a.md')` and `Path('docs') / 'a.md'`. */
+const BETWEEN_PARTS = /(?<=\w)['"]\)?(?:, ?| ?\/ ?)['"](?=\w)/g
+const BRACES = /^([^{}]*)\{([^{}]*,[^{}]*)\}([^{}]*)$/
 const HAS_EXTENSION = /\.[A-Za-z]\w*$/
 
 /**
  * - `output`: the output of a program that does not read it is sent onto it
- * - `replaced`: another file or version is put in its place
+ * - `replaced`: another file is put in its place
+ * - `reverted`: git puts another version in its place
  * - `removed`: it is plainly deleted or moved
  * - `script`: it is run, and may name more files
  * - `word`: it is named in any other way
  */
-export type Role = 'output' | 'replaced' | 'removed' | 'shredded' | 'script' | 'word'
+export type Role = 'output' | 'replaced' | 'reverted' | 'removed' | 'shredded' | 'script' | 'word'
 
 export interface Mention {
   /** Relative to where the command starts. It may be no file at all, or end in a pattern. */
@@ -50,15 +52,24 @@ export function mentionsIn(commands: readonly SimpleCommand[], script: string): 
 
   // Where it is unclear what is shredded, any file may be.
   const shredsUnknown = commands.some(
-    ({ program, args, literal }) => (SHREDDERS.has(program) && !literal) || args.some((arg) => SHRED.test(arg)),
+    (command) => (SHREDDERS.has(command.program) && !command.literal) || command.args.some(mayShred),
   )
-  return shredsUnknown ? [] : all.slice(0, MAX_WORDS)
+  const distinct = new Map(all.map((mention) => [`${mention.role} ${mention.path}`, mention]))
+  return shredsUnknown ? [] : [...distinct.values()].sort(byLikelihood).slice(0, MAX_WORDS)
 }
+
+export const mayShred = (text: string): boolean => /\bshred\b/.test(text)
+
+/** A bare word, such as one that `echo` prints, is the least likely to be a file. */
+const isBare = ({ path, role }: Mention): number => Number(role === 'word' && !HAS_EXTENSION.test(path.slice(-16)))
+const byLikelihood = (a: Mention, b: Mention): number => isBare(a) - isBare(b)
 
 /** The words of a script in any language that can be files: those with an extension, and then other short strings. */
 export function mentionsInText(text: string, directory = ''): Mention[] {
-  if (SHRED.test(text)) return []
-  const quoted = Array.from(text.matchAll(QUOTED), ([, , content = '']) => content)
+  if (mayShred(text)) return []
+  const quoted = [text, text.replace(BETWEEN_PARTS, '/')].flatMap((each) =>
+    Array.from(each.matchAll(QUOTED), ([, , content = '']) => content),
+  )
   const named = [...quoted, ...text.split(BETWEEN_WORDS)].filter((word) => HAS_EXTENSION.test(word.slice(-16)))
   const words = new Set([...named, ...quoted.filter((word) => !word.includes(' '))])
   return mentions(words.values().take(MAX_WORDS).toArray(), 'word', directory)
@@ -74,13 +85,13 @@ function scriptsIn({ program, args, heredoc = '', outputs }: SimpleCommand): str
 /** `made` are the files that the script writes itself. Moving one of those into place is how a file is edited. */
 function mentionsBy(command: SimpleCommand, made: ReadonlySet<string>): Mention[] {
   const { program, outputs, directory = '' } = command
-  const words = operandsOf(command)
+  const words = operandsOf(command).flatMap(expandBraces)
   const as = (role: Role, paths: readonly string[]) => mentions(paths, role, directory)
   if (SHREDDERS.has(program)) return as('shredded', words)
 
-  const written = [...outputs.flatMap(({ path, append }) => (append ? [] : path)), ...(program === 'tee' ? words : [])]
-  const generated = written.filter((path) => generates(command, path))
-  const reverts = program === 'git' && words.some((word) => GIT_REVERTS.has(word))
+  const teed = program === 'tee' ? words : []
+  const written = [...outputs.flatMap(({ path, append }) => (append ? [] : path)), ...teed]
+  const generated = [...outputs.map(({ path }) => path), ...teed].filter((path) => generates(command, path))
   // A target without a slash at its end can be a folder too.
   const targets = transfersOf(command)
     .filter(({ from }) => !made.has(from))
@@ -88,11 +99,27 @@ function mentionsBy(command: SimpleCommand, made: ReadonlySet<string>): Mention[
   const script = [program, ...(INTERPRETER.test(program) ? words : [])].find((word) => SCRIPT_FILE.test(word))
   return [
     ...as('output', generated),
-    ...as('replaced', reverts ? words : targets),
-    ...as('removed', removedBy(command)),
+    ...as('replaced', targets),
+    ...(program === 'git' ? mentionsByGit(command, directory) : []),
+    ...as('removed', removedBy(command).flatMap(expandBraces)),
     ...as('script', script ? [script] : []),
     ...as('word', [...written, ...words]),
   ]
+}
+
+/** `git reset --hard` names no file, and reverts the whole folder. */
+function mentionsByGit(command: SimpleCommand, directory: string): Mention[] {
+  const { args } = command
+  const words = operandsOf(command)
+  const folder = args[0] === '-C' ? joinPath(directory, args[1] ?? '') : directory
+  if (words.includes('reset') && args.includes('--hard')) return mentions(['.'], 'reverted', folder)
+  const verb = words.findIndex((word) => word === 'checkout' || word === 'restore')
+  return verb < 0 ? [] : mentions(words.slice(verb + 1), 'reverted', folder)
+}
+
+function expandBraces(word: string): string[] {
+  const [, start, choices, end] = (word.length <= MAX_PATH_CHARS && BRACES.exec(word)) || []
+  return choices ? [word, ...choices.split(',').map((choice) => `${start}${choice}${end}`)] : [word]
 }
 
 /** Whether a pipeline makes a file's content anew, rather than from the file itself or from given text. */

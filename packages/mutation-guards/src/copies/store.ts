@@ -1,6 +1,6 @@
 /** The copies on disk. docs/guards.md describes the stored format. */
 import { createHash, randomBytes } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
 
@@ -35,23 +35,29 @@ export const sha256 = (content: string | Uint8Array): string => createHash('sha2
  * written last, a record that is torn or missing is skipped, and its copy ages out with the rest.
  */
 export class Store {
-  readonly folder: string
+  readonly #folders: readonly [string, ...string[]]
   #lastTime = 0
   #pruned = false
 
-  constructor(folder: string) {
-    this.folder = folder
+  constructor(...folders: [string, ...string[]]) {
+    this.#folders = folders
   }
 
-  /** Undefined if the copy could not be written, as on a full disk. */
-  keep(session: string, bytes: Uint8Array, about: Omit<Copy, 'version' | 'before' | 'file'>): Copy | undefined {
+  /** Uses the first folder that `suits`, if one does. Undefined if the copy could not be written, as on a full disk. */
+  keep(
+    session: string,
+    bytes: Uint8Array,
+    about: Omit<Copy, 'version' | 'before' | 'file'>,
+    suits = (_folder: string) => true,
+  ): Copy | undefined {
+    const folder =
+      [...this.#folders.filter(suits), this.#folders[0]].find((each) => this.#prepare(each)) ?? this.#folders[0]
     // Names are sorted by time, so no two may share one.
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1)
     const stem = `${this.#lastTime}-${bytes.length}-${keyOf(session)}-${randomBytes(4).toString('hex')}`
-    const file = join(this.folder, `${stem}.copy`)
+    const file = join(folder, `${stem}.copy`)
     const record = { version: 1 as const, ...about, before: sha256(bytes) }
     try {
-      mkdirSync(this.folder, { recursive: true, mode: 0o700 })
       writeFileSync(file, bytes, { flag: 'wx', mode: about.mode & 0o600 || 0o400 })
       writeFileSync(recordOf(file), JSON.stringify(record), { flag: 'wx', mode: 0o600 })
       this.#pruned = false
@@ -106,18 +112,42 @@ export class Store {
   }
 
   #entries() {
-    return namesIn(this.folder)
-      .flatMap((name) => {
-        const [, time, size, key] = NAME.exec(name) ?? []
-        return key ? { file: join(this.folder, name), time: Number(time), size: Number(size), key } : []
-      })
+    return this.#folders
+      .filter((folder) => this.#isTrusted(folder))
+      .flatMap(entriesIn)
       .sort((a, b) => b.time - a.time)
+  }
+
+  #prepare(folder: string): boolean {
+    try {
+      mkdirSync(folder, { recursive: true, mode: 0o700 })
+    } catch {
+      // A spare folder is then not trusted, and in the first the write fails.
+    }
+    return this.#isTrusted(folder)
+  }
+
+  /** A spare folder is in a shared place, where another user may have taken its name. */
+  #isTrusted(folder: string): boolean {
+    if (folder === this.#folders[0]) return true
+    try {
+      const stats = lstatSync(folder)
+      return stats.isDirectory() && stats.uid === process.getuid?.() && (stats.mode & 0o077) === 0
+    } catch {
+      return false
+    }
   }
 }
 
 const keyOf = (session: string): string => sha256(session).slice(0, 16)
 
 const recordOf = (file: string): string => file.replace(/\.copy$/, '.json')
+
+const entriesIn = (folder: string) =>
+  namesIn(folder).flatMap((name) => {
+    const [, time, size, key] = NAME.exec(name) ?? []
+    return key ? { file: join(folder, name), time: Number(time), size: Number(size), key } : []
+  })
 
 function namesIn(folder: string): string[] {
   try {

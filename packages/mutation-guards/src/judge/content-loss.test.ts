@@ -34,12 +34,29 @@ const SURE = [
   '# ... 省略 ...',
   '（以下内容省略）',
 ]
-const LIKELY = ['// ...', '...', '…', '# unchanged', '// Other methods remain the same', '// snip', '// 此处省略若干行']
+const LIKELY = [
+  '// ...',
+  '...',
+  '…',
+  '# unchanged',
+  '// Other methods remain the same',
+  '// Everything else stays the same',
+  '// keep the rest',
+  '// No changes below this line',
+  '// remaining code unchanged, only the header was replaced',
+  '// snip',
+  '// 此处省略若干行',
+  '// 保留原有逻辑',
+  '// le reste ne change pas',
+  '// остальной код без изменений',
+  '# 以下同様',
+]
+const FAINT = ['{{ rest of template }}', '// see the original file for the rest', '// 180 more']
 const ANY = [
+  ...FAINT,
   '// the helpers as they were',
   '// TODO: fill in',
-  '// le reste ne change pas',
-  '# 以下同様',
+  '// reszta bez zmian',
   '[see above]',
   '<snip>',
 ]
@@ -63,6 +80,22 @@ describe('a comment in place of dropped lines', () => {
       expect(written([comment, OLD.slice(0, 30)])).toBeUndefined()
     },
   )
+
+  it.each([...SURE, ...LIKELY, ...FAINT])('%s is one below a little new code in a long edit', (comment) => {
+    expect(edited(10, 70, [rows('new', 2), comment, OLD[69]]).kind).toBe('omission')
+  })
+
+  it.each([
+    '// Everything else stays the same',
+    '// Other fields are unchanged',
+    '// The original file is left untouched',
+    '// Remaining items are processed later...',
+    '// 其他情况保持不变',
+    '...',
+  ])('%s is none among the code of an honest edit or rewrite', (comment) => {
+    expect(edited(10, 22, ['check(a)', comment, 'check(b)'])).toBeUndefined()
+    expect(written([rows('new', 50), comment, rows('next', 50)])).toBeUndefined()
+  })
 
   it('is found below new code that is far shorter than what went', () => {
     expect(written([OLD.slice(0, 50), rows('new', 5), '', '// and the handlers']).kind).toBe('omission')
@@ -106,6 +139,10 @@ describe('pasted wording', () => {
 
   it.each([(n) => `${n}: `, (n) => `${`${n}`.padStart(6)}\t`])('line numbers are a stand-in', (prefix) => {
     expect(written(OLD.map((line, i) => prefix(i + 1) + line)).kind).toBe('numbers')
+  })
+
+  it('is none in counts that are put before old lines', () => {
+    expect(judge('plum\npear\nfig', { text: '10: plum\n25: pear\n7: fig' })).toBeUndefined()
   })
 
   it('is none in rows that have numbers of their own', () => {

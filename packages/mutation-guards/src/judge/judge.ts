@@ -28,6 +28,8 @@ export interface Finding {
   readonly loss?: Loss
   /** Whether the file's encoding keeps the `read` tool from showing it. */
   readonly unreadable?: boolean
+  /** Whether the file is no text, and so cannot be compared. */
+  readonly binary?: boolean
   /** The share of a needless rewrite that repeats the file. */
   readonly repeated?: number
 }
@@ -89,7 +91,7 @@ export class Judge {
     }
     const bytes = await file.bytes()
     const text = bytes && decode(bytes)
-    if (!bytes || text === undefined) return { change, file }
+    if (!bytes || text === undefined) return { change, file, binary: bytes !== undefined }
 
     const loss =
       guarded && findLoss(text, change, (lines) => this.#knowledge.unknown(lines, file.id, change.text, call, history))

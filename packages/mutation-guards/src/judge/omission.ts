@@ -1,6 +1,6 @@
 import type { Line } from '@dsh-lean-loop/core'
 import type { Hunk } from './hunks.ts'
-import { isComment, wordingOf } from './remarks.ts'
+import { isComment, opensWithEllipsis, type Wording, wordingOf } from './remarks.ts'
 import { REAL_PART, sizeOf } from './size.ts'
 
 /** How many lines must be gone where a remark stands with no new code beside it. */
@@ -9,6 +9,8 @@ const GONE_IF_ALONE = { sure: 3, likely: 5 }
 const SHRUNK_IF_SURE = 8
 /** New code that is this many times shorter than what went cannot be all that replaces it. */
 const FAR_SHORTER = 4
+/** In Python this is also the honest body of a new protocol or overload. */
+const STUB = '...'
 
 export interface Surroundings {
   readonly isProse: boolean
@@ -28,7 +30,8 @@ export interface StandIn {
  *
  * Words and effect make up for each other. "... rest unchanged" in place of three lines is an omission. A comment
  * with no telling word is one only in place of a long stretch of a file that is otherwise copied. Among new code,
- * even sure words need much to be gone. Small gaps add up, as when every function's body becomes "// unchanged".
+ * even sure words need much to be gone, and more if they stand right above that code and so may be about it.
+ * Small gaps add up, as when every function's body becomes "// unchanged".
  */
 export function findOmission(hunks: readonly Hunk[], surroundings: Surroundings): StandIn | undefined {
   const gaps = hunks.flatMap((hunk) => gapIn(hunk, surroundings) ?? [])
@@ -43,21 +46,31 @@ function gapIn({ added, dropped }: Hunk, surroundings: Surroundings): (StandIn &
   const gone = sizeOf(dropped)
   if (gone < 2) return undefined
   const remarks = Map.groupBy(added, ({ text }) => wordingOf(text, isProse))
-  const came = sizeOf(remarks.get(undefined) ?? [])
+  const code = remarks.get(undefined) ?? []
+  const came = sizeOf(code)
   const gap = (line: Line | undefined, weight = 1) => line && { line, dropped, weight }
+  const first = (wording: Wording, fits: (line: Line) => boolean) => gap(remarks.get(wording)?.find(fits))
 
   for (const wording of ['sure', 'likely'] as const) {
     const [line] = remarks.get(wording) ?? []
     if (line && came === 0) return gap(line, gone / GONE_IF_ALONE[wording])
-    if (line && wording === 'sure' && (gone >= REAL_PART || gone - came >= SHRUNK_IF_SURE)) return gap(line)
-    if (line && gone - came >= REAL_PART) return gap(line)
   }
   // A comment in place of comments is only reworded.
   const wasComment = ({ text }: Line) => !isProse && (isComment(text) || text.startsWith('*'))
-  if (sizeOf(dropped.filter((line) => !wasComment(line))) < REAL_PART + FAR_SHORTER * came) return undefined
-  const faint = remarks.get('faint')?.find((line) => came === 0 || standsApart(line))
-  if (faint || !isCopy) return gap(faint)
+  const farShorter = sizeOf(dropped.filter((line) => !wasComment(line))) >= REAL_PART + FAR_SHORTER * came
+  const newCode = new Set(code.map(({ number }) => number))
+  const describesNothingNew = (line: Line) =>
+    !newCode.has(line.number + 1) || standsApart(line) || opensWithEllipsis(line.text)
   // Below a dropped comment stands the code that it described, and the new comment may describe that now.
-  const mayDescribe = came > 0 || dropped.slice(-1).some(wasComment)
-  return gap(remarks.get('none')?.find((line) => !mayDescribe || standsApart(line)))
+  const isAlone = came === 0 && !dropped.slice(-1).some(wasComment)
+
+  return (
+    first('sure', (line) => gone >= REAL_PART || (gone - came >= SHRUNK_IF_SURE && describesNothingNew(line))) ??
+    first(
+      'likely',
+      (line) => farShorter || (gone - came >= REAL_PART && line.text !== STUB && describesNothingNew(line)),
+    ) ??
+    first('faint', (line) => farShorter && describesNothingNew(line)) ??
+    first('none', (line) => farShorter && isCopy && (isAlone || standsApart(line)))
+  )
 }

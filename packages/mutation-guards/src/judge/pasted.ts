@@ -17,12 +17,18 @@ export function findMarker(hunks: readonly Hunk[]): StandIn | undefined {
   return undefined
 }
 
-/** Old lines that come back with a reader's number before them. Rows that are really numbered had theirs already. */
+/**
+ * Old lines that come back with a reader's number before them.
+ * Rows that are really numbered had theirs already, and counts or ids do not run on by one from line to line.
+ */
 export function findLineNumbers(text: string, dropped: readonly Line[]): StandIn | undefined {
   const byText = new Map(dropped.map((line) => [line.text, line]))
-  const numbered = text.split('\n').flatMap((shown, index) => {
+  const rows = text.split('\n')
+  const numberAt = (index: number) => Number.parseInt(rows[index] ?? '', 10)
+  const runsOn = (index: number) => numberAt(index) + 1 === numberAt(index + 1)
+  const numbered = rows.flatMap((shown, index) => {
     const old = byText.get(withoutLineNumber(shown)?.trim() ?? '')
-    return old ? { old, line: { number: index + 1, text: shown.trim() } } : []
+    return old && (runsOn(index) || runsOn(index - 1)) ? { old, line: { number: index + 1, text: shown.trim() } } : []
   })
   const [first] = numbered
   return first && numbered.length >= MIN_NUMBERED_LINES ? { line: first.line, dropped } : undefined

@@ -53,7 +53,8 @@ function lossIn({ change, file, loss, unreadable }: Finding): FileLoss[] {
   if (!loss) return []
   const needsShell = unreadable || loss.dropped.some(({ text }) => text.length > READABLE_LINE_CHARS)
   const copied = loss.kind !== 'huge' && !isCredentialFile(file.id)
-  return [{ path: change.path, loss, needsShell, copied }]
+  const needsShellToWrite = unreadable === true && !change.byShell
+  return [{ path: change.path, loss, needsShell, needsShellToWrite, copied }]
 }
 
 const byOrder = (a: FileLoss, b: FileLoss): number => ORDER.indexOf(a.loss.kind) - ORDER.indexOf(b.loss.kind)
