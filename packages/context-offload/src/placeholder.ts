@@ -2,8 +2,8 @@
  * What stands in the view for released units.
  *
  * A placeholder says less of a call the further back it lies: for the newest, its line and much of what the model said;
- * then, once, its line and a few words; and for the oldest only a count and the files. A flush that reaches back to an old
- * placeholder writes it afresh, together with its neighbours, so placeholders take bounded room however long the
+ * then, once, its line and a few words; and for the oldest only a count and the files. A flush that reaches back to an
+ * old placeholder writes it afresh, together with its neighbours, so placeholders take bounded room however long the
  * session runs. `recall_context` finds any call by search.
  */
 import { type History, type LoggedCall, type Notice, oneLine, type Reply, readsFile } from '@dsh-lean-loop/core'

@@ -100,10 +100,10 @@ it('prices a flush on Claude as a miss of the whole history', async () => {
 it('releases the rest of a batch of reads when one of its files is in work', async () => {
   const { bench, chat } = await start()
   const work = chatter(28).flatMap((call, i) => (i % 4 ? call : edit('a0_.ts', `a0_${i + 1}(`, `done${i}(`)))
-  await chat.play(batch(bench, 'a', 10), ...work)
-  expect([inView(chat, 'a0_'), inView(chat, 'a1_'), inView(chat, 'a9_')]).toEqual([true, false, false])
+  await chat.play([...batch(bench, 'a', 1, 80), ...batch(bench, 'b', 10, 400)], ...work)
+  expect([inView(chat, 'a0_'), inView(chat, 'b0_'), inView(chat, 'b9_')]).toEqual([true, false, false])
   const [recalled] = await chat.play(use('recall_context', { call_id: 'call_2' }))
-  expect(recalled.result).toContain('a1_75(')
+  expect(recalled.result).toContain('b0_75(')
 })
 
 it('releases a batch that follows a large result which must stay, and leaves that one in the cache', async () => {
@@ -118,7 +118,7 @@ it('releases a batch that follows a large result which must stay, and leaves tha
 
 it('keeps what the model read again, and spares its like', async () => {
   const { bench, chat } = await start({ config: { missPriceRatio: 2, retainUnits: 2, flushEverySteps: 4 } })
-  await chat.play(...batch(bench, 'ref/a', 3), ...fetches(14))
+  await chat.play(...batch(bench, 'ref/a', 2), ...fetches(14))
   expect(inView(chat, 'a0_')).toBe(false)
   await chat.play(
     read('./ref/a0_.ts', { limit: 120 }),
