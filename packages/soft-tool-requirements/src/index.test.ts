@@ -79,6 +79,21 @@ it('reminds again when the model would end its turn, while reminders are left', 
   expect(chat.requests.map(({ text }) => text.split(PLAN.reason).length - 1)).toEqual([1, 2, 3])
 })
 
+it('does not remind of a requirement that has lapsed', async () => {
+  const { chat, require } = await start({ reminderLimit: 3 })
+  require()
+  expect(refused(await chat.play(touch(1), touch(2)))).toEqual([true, true])
+  expect(chat.requests).toHaveLength(3)
+})
+
+it('neither reminds nor refuses after /lean off, and /require says so', async () => {
+  const { chat } = await start()
+  await chat.command('/lean off')
+  expect((await chat.command('/require plan Think')).text).toContain('/lean on')
+  expect(refused(await chat.play(touch(1)))).toEqual([false])
+  expect(chat.last.text).not.toContain('Think')
+})
+
 it('does not reopen a turn that hit max-tokens', async () => {
   const { chat, require } = await start({ reminderLimit: 3 })
   require()

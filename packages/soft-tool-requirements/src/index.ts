@@ -24,7 +24,7 @@ export default definePlugin({
     }
 
     function remind(agent: Agent, again: boolean) {
-      const due = requirementsOf(agent).remind({ again })
+      const due = agent.history.rulesOn ? requirementsOf(agent).remind({ again }) : []
       return due.length > 0 ? reminder(due) : undefined
     }
 
@@ -43,7 +43,7 @@ export default definePlugin({
         const [toolName] = input.split(/\s/, 1)
         if (!toolName) throw new Error('Name a tool: /require <tool> [reason]')
         add(agent, { toolName, reason: input.slice(toolName.length).trim() })
-        return `The agent will be steered to call ${toolName}.`
+        return `The agent will be steered to call ${toolName}${agent.history.rulesOn ? '' : ', but only after /lean on'}.`
       },
     })
 

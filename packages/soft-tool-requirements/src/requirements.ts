@@ -45,8 +45,10 @@ export class Requirements {
   detourFrom(call: Call): ToolRequirement | undefined {
     if (this.#open.size === 0 || call.meaning.carries || HARMLESS.has(call.meaning.effect)) return undefined
     if (this.#open.values().some(({ toolName }) => toolName === call.name)) return undefined
-    for (const open of this.#open) if (open.violations++ >= this.#limits.maxViolations) this.#open.delete(open)
-    return this.#open.values().next().value
+    const { maxViolations } = this.#limits
+    const [oldest] = this.#open
+    for (const open of this.#open) if (++open.violations >= maxViolations) this.#open.delete(open)
+    return maxViolations > 0 ? oldest : undefined
   }
 
   meet(toolName: string): void {
