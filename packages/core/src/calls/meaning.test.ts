@@ -19,6 +19,8 @@ describe('the effect of a call', () => {
       [
         'ls -la | head',
         'echo $PATH',
+        'echo *.log',
+        'command -v node && node --version',
         'cd app && echo done',
         'git -C app diff 2>/dev/null',
         'git branch -a',
@@ -52,6 +54,7 @@ describe('the effect of a call', () => {
         'find . -delete',
         'ls | xargs rm',
         'git stash',
+        'env A=1 make',
         'git branch new',
         'cd app',
         'echo $(rm a)',

@@ -77,3 +77,7 @@ it('ends, without throwing, on any text', () => {
   const property = fc.property(fc.array(part, { maxLength: 20 }), (parts) => Array.isArray(parse(parts.join(''))))
   fc.assert(property, { seed: 1, numRuns: 2000 })
 })
+
+it('knows that the body of a try runs, and that its catch may not', () => {
+  expect(parse('try { a } catch { b }').map(({ conditional }) => conditional)).toEqual([false, true])
+})

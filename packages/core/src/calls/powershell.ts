@@ -55,7 +55,11 @@ class PowerShellReader {
     const [start] = piecesOf(tokens[0])
     if (start?.kind === 'bare' && KEYWORD.test(start.text)) {
       // Each bracket of `if (…) { … } else { … }` holds statements of its own.
-      for (const piece of tokens.flatMap(piecesOf)) this.#valueOfPiece(piece, { ...place, conditional: true })
+      for (const [i, piece] of tokens.flatMap(piecesOf).entries()) {
+        const alwaysRuns = i === 1 && piece.kind === 'group' && start.text.toLowerCase() === 'try'
+        if (alwaysRuns) this.readBody(piece.body, place)
+        else this.#valueOfPiece(piece, { ...place, conditional: true })
+      }
       return UNKNOWN
     }
     let last: SimpleCommand | undefined

@@ -68,5 +68,6 @@ it.each([
 it('marks what may not run', () => {
   const conditional = (script) => last(script).conditional
   expect(['a && b', 'a; b', 'a || exit; b'].filter(conditional)).toEqual([])
+  expect(parseShell('a && b || c').map((each) => each.conditional)).toEqual([false, true, true])
   expect(['a || b', '[ -f a ] && b', 'if a; then b; fi', 'f() { b; }'].every(conditional)).toBe(true)
 })

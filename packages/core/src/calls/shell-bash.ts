@@ -67,7 +67,7 @@ class BashReader {
 
   visit(node: SyntaxNode, outer: Place): void {
     if (outer.depth > MAX_DEPTH) return void this.commands.push(UNPARSED)
-    const conditional = outer.conditional || BRANCHES.has(node.type) || (node.type === 'AndOr' && hasAlternative(node))
+    const conditional = outer.conditional || BRANCHES.has(node.type)
     const state = node.type === 'Subshell' ? outer.state.fork() : outer.state
     const place = { ...outer, state, conditional, depth: outer.depth + 1 }
     if (node.type === 'Script' && node.errors?.length) this.commands.push(UNPARSED)
@@ -77,8 +77,15 @@ class BashReader {
     if (node.type === 'Command') this.#readCommand(node, place)
     else if (node.type === 'Word') this.#valueOf(node, place)
     else if (node.type === 'Pipeline') this.#readPipeline(node.commands, place)
+    else if (node.type === 'AndOr') this.#readChain(node, place)
     else if (node.type === 'Redirected') this.#readGroup(node.command, node.redirects, place)
     else forEachChild(node, (child) => this.visit(child, place))
+  }
+
+  /** The first command of a chain always runs. */
+  #readChain(chain: AndOr, place: Place): void {
+    const later = { ...place, conditional: place.conditional || hasAlternative(chain) }
+    for (const [i, command] of chain.commands.entries()) this.visit(command, i === 0 ? place : later)
   }
 
   #readPipeline(stages: readonly SyntaxNode[], place: Place): void {

@@ -49,6 +49,7 @@ const WRITERS = set('add-content cp copy-item move-item mv out-file patch set-co
 /** Their first argument that is no option or number is the program to run. */
 const LAUNCHERS = set('nice timeout xargs')
 const OPTION_OR_NUMBER = /^(?:-.|[\d.]+[smh]?$|\{\}$)/
+const ENQUIRY = /^(?:(?:env|hostname|uptime) $|command -[vV] |[\w.+-]{1,40} --version$)/
 const PRINT_IN_CODE = /^(?:print\(|console\.log\(|return )(?:"[^"\n]*"|'[^'\n]*'|\d+)\)?;?$/
 
 export function effectOfCommand(outer: SimpleCommand): Effect {
@@ -58,12 +59,16 @@ export function effectOfCommand(outer: SimpleCommand): Effect {
   if (program === ':') return 'print'
   const prints =
     PRINTERS.has(program) || (args.length === 2 && /^-[ce]$/.test(args[0] ?? '') && onlyPrints(args[1] ?? ''))
-  if (prints) return literal && !conditional ? 'print' : 'look'
+  if (prints) return literal && !conditional && !(program === 'echo' && args.some(mayBeGlob)) ? 'print' : 'look'
+  if (ENQUIRY.test(`${program} ${args.slice(0, 2).join(' ')}`)) return 'look'
   if (program === 'git') return LOOKING_GIT.test(fromGitVerb(args)) ? 'look' : 'unknown'
   // With a name in place of a script block, it calls that method of each item.
   if (program === 'foreach-object') return args.some((arg) => arg.startsWith('{')) ? 'look' : 'unknown'
   return LOOKERS.has(program) || LOOKING_CMDLET.test(program) ? 'look' : 'unknown'
 }
+
+/** `echo *.log` lists a folder. */
+const mayBeGlob = (arg: string): boolean => /[*?[]/.test(arg) && !arg.includes(' ')
 
 /** Whether the words of a command say that it writes a file. Many that do not say so write too. */
 export function writesFile({ program, args, outputs }: SimpleCommand): boolean {

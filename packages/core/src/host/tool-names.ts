@@ -34,7 +34,7 @@ const TOOL_EFFECTS: ReadonlyMap<string, Effect> = new Map([
     `read read_image glob grep lsp web_search web_fetch skill get_goal schedule_list terminal_list wait_agent
     list_mcp_resources list_mcp_resource_templates read_mcp_resource list_subagent_models cordis_inspect_list
     cordis_inspect_query cordis_inspect_self session_event_read session_event_search session_event_trace session_search
-    session_trace ${POLLING_TOOLS.join(' ')}`,
+    session_trace load_workspace_dependencies ${POLLING_TOOLS.join(' ')}`,
   ),
   ...tools('note', 'todo_write create_goal update_goal present'),
   ...tools('ask', 'ask_user_question exit_plan_mode'),
