@@ -164,18 +164,11 @@ describe('the stop', () => {
     expect(chat.last.text).not.toContain('NO_PROGRESS')
   })
 
-  it('is in the report, with the refusals and the last request', async () => {
+  it('is in the report, with the refusals', async () => {
     const { bench, chat } = await start()
     await chat.turn(stuck())
     const { interventions } = reportOn(bench.ctx, chat.agent.session)
-    expect(interventions.map(({ kind }) => kind)).toEqual([
-      'refused',
-      'refused',
-      'refused',
-      'flagged',
-      'refused',
-      'stopped',
-    ])
+    expect(interventions.map(({ kind }) => kind)).toEqual(['refused', 'refused', 'refused', 'refused', 'stopped'])
     for (const { what } of interventions)
       expect(what).toEqual({ en: expect.stringMatching(/\.$/), zh: expect.stringMatching(/。$/) })
   })

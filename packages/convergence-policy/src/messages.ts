@@ -54,6 +54,11 @@ const REFUSALS: Record<Certainty, Omit<Refusal, 'code'>> = {
     nextAction: 'Copy the text to replace exactly from the file, with enough lines around it to match one place.',
     retryable: false,
   },
+  unread: {
+    message: 'Not run: this change has just been turned down, because you have not read the file as it is now.',
+    nextAction: 'Read the file first; then the same change can go through.',
+    retryable: true,
+  },
   'quick failure': {
     message: 'Not run: this command has just failed the same way each time, and nothing has happened since.',
     nextAction: 'Fix the cause that its error names; if that may pass by itself, put `sleep 5;` before the command.',
@@ -85,21 +90,23 @@ function whatCameOfIt({ kind, count, row, run }: Finding): string {
   return `and has now had the same ${outcome} ${count} times${row === 'timings differ' ? ', apart from timings' : ''}`
 }
 
-function wayOn({ kind, row, run: { tool, effect, outcome } }: Finding): string {
+function wayOn({ kind, row, towardStop, run: { tool, effect, outcome, work } }: Finding): string {
   if (kind === 'lap') return USE_LINES
   if (effect === 'print') return NEXT_STEP
   if (kind === 'same answer')
     return 'The cause is not in what you are varying: look for it elsewhere, or tell the user what blocks you.'
   if (row === 'waits') return 'Check that what you are waiting for is still under way; if it is, keep waiting.'
-  if (row === 'wait ends at once')
-    return 'The wait ends at once, so there is nothing to wait for: go on from this result.'
   if (outcome.result.status === 'timeout') return 'Give it a longer timeout, or split the work.'
   if (row !== 'looks or fails') {
-    const loop = isShell(tool) ? 'run the rest in one shell loop' : 'carry on, with a shell loop if a command can do it'
+    // Once repeats count toward the stop, only a call that brings something new lets the model go on with them.
+    const goOn = towardStop ? 'check its effect with another call first' : 'carry on'
+    const loop = isShell(tool)
+      ? 'run the rest in one shell loop'
+      : `${goOn}, or use a shell loop if a command can do it`
     return `If you mean to repeat it, ${loop}; if not, go on from this result.`
   }
   if (outcome.failed) return 'Fix its cause, wait if it may pass by itself, or tell the user what blocks you.'
-  if (tool === JOB_OUTPUT_TOOL)
+  if (tool === JOB_OUTPUT_TOOL && work === 'running')
     return `To wait for a job that is still running, call ${JOB_OUTPUT_TOOL} with wait: true.`
   return 'Go on from this result; if you expect it to change, wait before you look again.'
 }
@@ -111,7 +118,6 @@ export const SAME_WORDS = notice(
 
 export const LAST_REQUEST: Notice = {
   source: SOURCES.noProgress,
-  code: 'LAST_REQUEST',
   summary: 'no progress',
   text: 'Your last steps brought nothing new. Tell the user now what blocks you, what you tried and what you need. After one more such step, this turn is stopped.',
 }

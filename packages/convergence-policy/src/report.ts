@@ -16,12 +16,6 @@ export const CODES: Declarations['codes'] = {
       zh: '模型一直在原地打转，本轮已停止。发送消息即可继续。',
     },
   },
-  LAST_REQUEST: {
-    flagged: {
-      en: 'The model was asked to say what blocks it, before the turn would be stopped.',
-      zh: '已要求模型说明卡在哪里；再无进展就会停止本轮。',
-    },
-  },
   SHELL_PAYLOAD_TOO_LARGE: {
     refused: { en: 'Refused, because the command is too long.', zh: '已拒绝：命令太长。' },
     flagged: {

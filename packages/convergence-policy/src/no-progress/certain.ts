@@ -1,12 +1,12 @@
 /** The only calls that are refused: those whose outcome is known before they run. */
-import { commandsOf, fingerprint, isShell, reachesOut } from '@dsh-lean-loop/core'
+import { type Call, commandsOf, fingerprint, isShell, reachesOut } from '@dsh-lean-loop/core'
 import { isLap, isSameFile, lapsIn } from './laps.ts'
 import { isFlaky, printsIn } from './stalls.ts'
 import { IN_A_ROW, QUICK_MILLIS } from './thresholds.ts'
 import type { FileState, Past, Prospect, Run } from './types.ts'
-import { isVoid } from './void-calls.ts'
+import { isVoid, wordingBlamed } from './void-calls.ts'
 
-export type Certainty = 'malformed' | 'print' | 'lap' | 'read' | 'edit' | 'quick failure'
+export type Certainty = 'malformed' | 'print' | 'lap' | 'read' | 'edit' | 'unread' | 'quick failure'
 
 /** A script can ask a server without saying so in its command, but its error tells. */
 const CONNECTION_TROUBLE =
@@ -18,21 +18,26 @@ export function certaintyOf(past: Past, prospect: Prospect, limit: number): Cert
   const { effect } = call.meaning
   const last = past.all.findLast((run) => run.operation === operation)
   const repeated = last && last.count >= limit && last.visibility() !== 'gone' ? last : undefined
+  const previous = past.all.at(-1)
 
-  if (repeated && isVoid(call, repeated.outcome.result)) return repeated.outcome.failed ? 'malformed' : 'print'
+  if (repeated && isStillVoid(call, repeated)) return repeated.outcome.failed ? 'malformed' : 'print'
   if (effect === 'print') return printsIn(past.all) >= (repeated ? limit : IN_A_ROW) ? 'print' : undefined
-  if (effect === 'look' && hasReasonToLook(past, last)) return undefined
+  if (previous?.wait && isShell(call.name)) return undefined
+  if (effect === 'look' && hasReasonToLook(previous, last)) return undefined
   if (lapsIn(past.sinceChange) >= limit && isLap(past.sinceChange, call, file)) return 'lap'
   if (!repeated || !past.sinceChange.includes(repeated)) return undefined
   if (followsFromFile(repeated, file)) return effect === 'look' ? 'read' : 'edit'
+  if (repeated === previous && repeated.outcome.result.needsRead && isSameFile(repeated.file, file)) return 'unread'
   return failsAtOnce(past.all.slice(-limit), repeated, prospect) && !isFlaky(past.all, repeated)
     ? 'quick failure'
     : undefined
 }
 
+const isStillVoid = (call: Call, { outcome: { result }, wording }: Run): boolean =>
+  isVoid(call, result) && wording === wordingBlamed(call, result)
+
 /** The model may be after what a fold hid last time, or after the exact text that an edit has just missed. */
-function hasReasonToLook({ all }: Past, lastLook: Run | undefined): boolean {
-  const previous = all.at(-1)
+function hasReasonToLook(previous: Run | undefined, lastLook: Run | undefined): boolean {
   return (
     lastLook?.visibility() === 'folded' ||
     (previous?.effect === 'edit' && previous.outcome.failed && previous.count === 1)

@@ -15,18 +15,28 @@ export function isChange({ all, sinceChange }: Past, run: Run, attempt: Attempt)
   if (all.some((earlier) => isRerun(earlier) && isAlike(earlier.outcome, run.outcome))) return false
   // The read that the model is told to make must not count as a repeat.
   if (attempt.result.needsRead || attempt.result.refusal?.retryable) return true
-  if (run.effect === 'look') return sinceChange.some(isRerun)
+  // What a look finds after an edit that was undone or made again is no sign of any other change.
+  if (run.effect === 'look') return sinceChange.findLast((each) => isRerun(each) || hasEdited(each))?.effect === 'look'
   if (!hasRun(attempt)) return false
   if (run.effect === 'edit') return !undoes(sinceChange, attempt)
   return !onlyFailed(attempt) && !(run.outcome.failed && sinceChange.some(isRerun))
 }
 
+const hasEdited = ({ effect, outcome }: Run): boolean => effect === 'edit' && !outcome.failed
+
+/** A command that adds to a file changes it each time, however alike its outcomes are. */
+export function hasAppended({ call, result }: Attempt): boolean {
+  const writers = result.status === 'ok' ? commandsOf(call).filter(writesFile) : []
+  return writers.length > 0 && writers.every(({ program, outputs }) => program === 'add-content' || outputs[0]?.append)
+}
+
 /** After a tool error nothing has happened, unless it ended a program or a patch part of the way. */
-export const hasRun = ({ nested, result }: Attempt): boolean =>
+const hasRun = ({ nested, result }: Attempt): boolean =>
   (result.status !== 'failed' && result.status !== 'refused') || nested.length > 0 || result.partial === true
 
-function undoes(runs: readonly Run[], { call }: Attempt): boolean {
-  const input = reverseEdit(call.args)
+/** Whether an attempt is the edit that takes back one of `runs`. */
+export function undoes(runs: readonly Run[], { call, result }: Attempt): boolean {
+  const input = result.status === 'ok' ? reverseEdit(call.args) : undefined
   const reverse = input && fingerprint({ name: call.name, input })
   return runs.some(({ operation, outcome }) => operation === reverse && !outcome.failed)
 }

@@ -4,19 +4,20 @@ import {
   commandsOf,
   fingerprint,
   foundNothing,
+  isShell,
   type Result,
   shellScript,
   timeLimitOf,
   writesFile,
 } from '@dsh-lean-loop/core'
-import { hasRun, isChange } from './changes.ts'
+import { hasAppended, isChange } from './changes.ts'
 import { isLap, pageShown } from './laps.ts'
 import { isSame, type Outcome, outcomeOf } from './outcome.ts'
-import { IN_A_ROW } from './thresholds.ts'
+import { IN_A_ROW, REAL_WAIT_MILLIS } from './thresholds.ts'
 import type { Attempt, Past, Run } from './types.ts'
-import { isBlank, isVoid } from './void-calls.ts'
+import { isBlank, isVoid, wordingBlamed } from './void-calls.ts'
 
-const TALLY = /^(?:0|True|False)$/
+const TALLY = /^(?:(?:total )?0|True|False|null|\[\])$/
 
 export function compare(past: Past, attempt: Attempt): Run {
   const { call, nested: _nested, result, ...facts } = attempt
@@ -26,18 +27,21 @@ export function compare(past: Past, attempt: Attempt): Run {
   const counted = isVoid(call, result) || isBlank(call, result) ? past.all : past.sinceChange
   const equal = counted.findLast((run) => run.operation === operation && isSame(run.outcome, outcome))
   const twin = equal && equal.visibility() !== 'gone' && !allowsLonger(call, equal) ? equal : undefined
+  const page = pageShown(attempt)
   const run: Run = {
     ...facts,
     tool: call.name,
     operation,
+    wording: wordingBlamed(call, result),
     effect: call.meaning.effect,
     outcome,
     timeLimit: timeLimitOf(call.args),
-    page: pageShown(attempt),
+    page,
     count: (twin?.count ?? 0) + 1,
     varies: twin !== undefined && (twin.varies || twin.outcome.result.text !== result.text),
     sameAnswers: isAnswer(call, outcome) ? answersBefore(previous, outcome) + (equal ? 0 : 1) : 0,
-    lap: result.status === 'ok' && isLap(past.sinceChange, call, attempt.file),
+    lap: result.status === 'ok' && isLap(past.sinceChange, call, attempt.file, page?.total),
+    appended: hasAppended(attempt),
     wait: waitOf(attempt, previous),
   }
   return { ...run, advance: advanceOf(past, run, attempt) }
@@ -45,6 +49,8 @@ export function compare(past: Past, attempt: Attempt): Run {
 
 function advanceOf(past: Past, run: Run, attempt: Attempt): Run['advance'] {
   const { count, lap, sameAnswers, effect, outcome } = run
+  // The host sends no notice of a job's end to a model that has waited for it.
+  if (run.work === 'ended') return 'change'
   if (count > 1 || lap || sameAnswers >= IN_A_ROW || effect === 'print' || effect === 'note') return undefined
   if (isChange(past, run, attempt)) return 'change'
   // Another way to get a known error, such as one more edit that misses, teaches nothing.
@@ -76,9 +82,11 @@ function findsNothing(call: Call, result: Result): boolean {
 const answersBefore = (previous: Run | undefined, outcome: Outcome): number =>
   previous?.sameAnswers && isSame(previous.outcome, outcome) ? previous.sameAnswers : 0
 
-/** All the calls of the step that follows a wait come straight after it. */
-function waitOf(attempt: Attempt, previous: Run | undefined): Run['wait'] {
-  const { call, nested, millis, step } = attempt
-  if (hasRun(attempt) && [call, ...nested].some(({ meaning }) => meaning.waits)) return { millis, own: true }
-  return previous?.wait && (previous.wait.own || previous.step === step) ? { ...previous.wait, own: false } : undefined
+/** A wait that ends at once is none. All the calls of the step that follows a wait come straight after it. */
+function waitOf({ call, nested, result, millis, step }: Attempt, previous: Run | undefined): Run['wait'] {
+  // No process is that quick: the call is replayed from a recording without times.
+  const untimed = millis === 0 && [call, ...nested].some(({ name }) => isShell(name))
+  const lasted = untimed || millis >= REAL_WAIT_MILLIS || result.status === 'timeout'
+  if (lasted && result.status !== 'refused' && [call, ...nested].some(({ meaning }) => meaning.waits)) return 'own'
+  return previous?.wait === 'own' || (previous?.wait && previous.step === step) ? 'before' : undefined
 }

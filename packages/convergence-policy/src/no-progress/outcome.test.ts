@@ -12,6 +12,9 @@ it.each([
   ['x-request-id: AbCdEfGh', 'x-request-id: ZyXwVuTs'],
   ['overloaded, req_011CabcDEF', 'overloaded, req_022XyzQRS'],
   ['Randomized with seed 4821', 'Randomized with seed 17'],
+  ['PYTHONHASHSEED=4821 failed', 'PYTHONHASHSEED=17 failed'],
+  ['1798910634.123456 denied', '1798910635.654321 denied'],
+  ['denied, jobId=12 req-7', 'denied, jobId=31207 req-22013'],
   ['cannot open /tmp/tmpa8x_k2/out', 'cannot open /tmp/tmp0qq9zz/out'],
   ['<Job at 0x7f3a9c1e52d4> (pid 812)', '<Job at 0x7f0000aa0010> (pid 90)'],
 ])('takes two failures for one: %s', (a, b) => {
@@ -21,6 +24,8 @@ it.each([
 it.each([
   ['2 failed, 5 passed', '1 failed, 6 passed'],
   ['coverage 71% is too low', 'coverage 74% is too low'],
+  ['request 3 of 9 failed', 'request 4 of 9 failed'],
+  ['invalid: 12', 'invalid: 11'],
   ['a.ts:12: type error', 'a.ts:40: type error'],
   ['12000000 rows are invalid', '11000000 rows are invalid'],
   ['FAILED test_parse_case_12', 'FAILED test_parse_case_13'],
@@ -50,6 +55,7 @@ it('finds a failure that only the output reports', () => {
   expect(
     ['Tests: 2 failed, 5 passed', 'TypeError: x is not a function', '{"error":"denied"}', 'HTTP/2 503'].every(failed),
   ).toBe(true)
+  expect(['[09:15:02] ERROR no route', '{"ok":false}', 'cp: a: Permission denied'].every(failed)).toBe(true)
   expect(
     ['0 failed, 7 passed', 'Deleted 100 rows, errors: 0', '{"error":null}', 'wrote error.log'].filter(failed),
   ).toEqual([])

@@ -26,10 +26,10 @@ const TIMINGS = anyOf(
 )
 const PARTICULARS = anyOf(
   'gi',
-  /\b(?:\d{4}-\d\d-\d\d[T ])?\d\d?[:_]\d\d[:_]\d\d(?:[.,_]\d{1,9})?|\b\d{4}-\d\d-\d\dT[\d_-]{8,12}|\b1\d{9}(?:\d{3}){0,3}\b/,
-  /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?:0x)?(?=\d{0,63}[a-f])[\da-f]{8,64}\b|\b0x\d{8,16}\b|\breq[_-]\w{4,64}/,
-  /(?:\b|_)(?:(?:request|req|trace|correlation|ray|session|run|build)?[ _-]?id|seed(?: is)?|pid|process|background job)["' :=#(]{1,4}(?=[\w-]{0,63}\d)[\w-]{1,64}/,
-  /(?:request|trace|correlation)[ _-]?id["' :=]{1,4}[\w+/=-]{1,128}|\b(?:request|ref|trace)[ :=#]{1,3}\d{4,32}/,
+  /\b(?:\d{4}-\d\d-\d\d[T ])?\d\d?[:_]\d\d[:_]\d\d(?:[.,_]\d{1,9})?|\b\d{4}-\d\d-\d\dT[\d_-]{8,12}|\b1\d{9}(?:\.\d{1,9}|(?:\d{3}){0,3})\b/,
+  /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b(?:0x)?(?=\d{0,63}[a-f])[\da-f]{8,64}\b|\b0x\d{8,16}\b|\breq[_-](?:\w{4,64}|\d{1,3})/,
+  /(?:\b|_)(?:(?:request|req|trace|span|correlation|ray|session|run|build|job|task|error|event|txn?|transaction)?[ _-]?id|\w{0,20}seed(?: is| was)?|pid|process|background job)["' :=#(]{1,4}(?=[\w-]{0,63}\d)[\w-]{1,64}/,
+  /(?:request|trace|correlation)[ _-]?id["' :=]{1,4}[\w+/=-]{1,128}|\b(?:request|ref(?:erence)?|trace|incident)(?:[ :=#]{1,3}\d{4,32}|(?:=|: )\d{1,3}\b)/,
   /\(node:\d{1,8}\)|==\d{1,8}==|: line \d{1,6}: {1,6}\d{1,8} /,
   /(?:\/tmp|\/var\/folders\/[^/\s]{1,9}\/[^/\s]{1,40}\/T|\\Temp)[/\\](?:pytest-of-\w{1,40}\/)?[\w.-]{1,80}(?:[/\\]\w{1,40}[_-](?=\w{0,7}\d)\w{8,32}\b)?/,
 )
@@ -38,7 +38,9 @@ const FAILURE_REPORT = anyOf(
   /^[ \t]{0,8}(?:FAIL(?:ED|URE)?\b|(?:\w{0,40}(?:Error|Exception)|ERROR|error|[Ff]atal|FATAL|panic)(?:\[\w{1,9}\])?:|Traceback \(|npm (?:ERR!|error))/,
   /\b[1-9]\d{0,5} (?:tests? )?(?:failed|failing|failures?)\b|\bFound [1-9]\d{0,5} errors?\b|\bBUILD FAIL/,
   /: (?:error:|command not found|No such file or directory$)|\[Errno \d/,
-  /^HTTP\/[\d.]{1,3} [45]\d\d|"error" ?: ?(?:"[^"]|\{ ?["\n])|"exitCode" ?: ?[1-9]/,
+  /^[\d\-/:.,TZ[\] ]{0,40}(?:ERROR|FATAL)\b|^(?:Failed to |not ok \d)|: Permission denied$/,
+  /"(?:ok|success)" ?: ?false|"status" ?: ?"(?:error|failed)"/,
+  /^HTTP(?:\/[\d.]{1,3})? [45]\d\d|"error" ?: ?(?:"[^"]|\{ ?["\n])|"exitCode" ?: ?[1-9]/,
 )
 /** A program reports a failure at the start or the end of its output. */
 const REPORT_CHARS = 2000

@@ -1,7 +1,6 @@
 /** What happens after a call that ran and brought nothing new. */
-import { POLLING_TOOLS } from '@dsh-lean-loop/core'
 import { lapsIn } from './laps.ts'
-import { FLAKY_RUNS, IN_A_ROW, LONG_RUN, QUICK_MILLIS, REAL_WAIT_MILLIS } from './thresholds.ts'
+import { FLAKY_RUNS, IN_A_ROW, LONG_RUN, QUICK_MILLIS } from './thresholds.ts'
 import type { Past, Run } from './types.ts'
 
 export interface Stall {
@@ -13,7 +12,7 @@ export interface Stall {
 }
 
 export interface Response {
-  readonly row: 'looks or fails' | 'may act' | 'timings differ' | 'wait ends at once' | 'waits'
+  readonly row: 'looks or fails' | 'may act' | 'timings differ' | 'waits'
   readonly notice: boolean
   readonly towardStop: boolean
 }
@@ -29,20 +28,17 @@ export function stallOf(past: Past, run: Run, limit: number): Stall | undefined 
   return stalls.find(({ count, from }) => count >= from)
 }
 
+/** The first row that fits applies. */
 export function respond(past: Past, run: Run, { count, from }: Stall): Response {
   const longRun = Math.max(LONG_RUN, from)
   const late = count >= longRun
   const acts = succeedsAndMayAct(run)
-  const mayBeMeant = acts || run.millis > QUICK_MILLIS || isFlaky(past.all, run)
 
-  if (hasWaited(run)) return { row: 'waits', notice: count === longRun, towardStop: false }
-  if (run.wait) return { row: 'wait ends at once', notice: late, towardStop: late }
+  if (run.wait) return { row: 'waits', notice: count === longRun, towardStop: false }
   if (acts && run.varies) return { row: 'timings differ', notice: late, towardStop: late }
-  if (mayBeMeant) return { row: 'may act', notice: count === from || late, towardStop: late }
-  return { row: 'looks or fails', notice: true, towardStop: late || !watchesWork(past.sinceChange, run) }
+  if (acts || run.millis > QUICK_MILLIS) return { row: 'may act', notice: count === from || late, towardStop: late }
+  return { row: 'looks or fails', notice: true, towardStop: late || !checksOnWork(past, run) }
 }
-
-export const hasWaited = ({ wait }: Run): boolean => wait !== undefined && wait.millis >= REAL_WAIT_MILLIS
 
 /** The newest calls in a row that only printed literal text. */
 export const printsIn = (runs: readonly Run[]): number =>
@@ -59,9 +55,10 @@ export function isFlaky(runs: readonly Run[], { operation }: Run): boolean {
 const succeedsAndMayAct = ({ effect, outcome }: Run): boolean =>
   !outcome.failed && (effect === 'unknown' || effect === 'edit')
 
-/** Whether a call checks on work that goes on unseen: a job, or a migration or key press since its last run. */
-function watchesWork(runs: readonly Run[], { tool, operation }: Run): boolean {
-  const lastRun = runs.slice(0, -1).findLastIndex((run) => run.operation === operation)
-  const acted = lastRun >= 0 && runs.slice(lastRun).some((run) => run.effect === 'unknown' && succeedsAndMayAct(run))
-  return acted || POLLING_TOOLS.includes(tool)
+/** An early stop would cut this work short: a running job, a flaky test, or a migration with a check after each batch. */
+function checksOnWork({ all, sinceChange }: Past, run: Run): boolean {
+  const lastRun = sinceChange.slice(0, -1).findLastIndex(({ operation }) => operation === run.operation)
+  const between = lastRun < 0 ? [] : sinceChange.slice(lastRun)
+  const acted = between.some((each) => each.effect === 'unknown' && succeedsAndMayAct(each))
+  return run.work === 'running' || isFlaky(all, run) || acted
 }

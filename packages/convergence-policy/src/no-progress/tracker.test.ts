@@ -71,11 +71,24 @@ describe('a call that is certain is refused', () => {
   })
 
   it('a command that worked once and has failed ever since', () => {
-    expect(play([shell('mkdir a'), ...times(12, () => failing('mkdir a', 'File exists'))])).toBe('...n.nRRR!')
+    expect(play([shell('mkdir a'), ...times(12, () => failing('mkdir a', 'File exists'))])).toBe('...nnnRRR!')
   })
 
   it('but not a read after an edit has missed its text', () => {
     expect(play([lines(1, 9), lines(1, 9), failedEdit('x'), lines(1, 9), failedEdit('x'), lines(1, 9)])).toBe('...n.R')
+  })
+
+  it('laps through the shell that ask for more lines than the file has', () => {
+    const page = (first) =>
+      shell(`sed -n '${first},${first + 3}p' a`, 'x\n'.repeat(Math.min(4, 9 - first)), { file: FILE })
+    expect(play([1, 5, 2, 6, 3, 7, 4, 8].map(page))).toBe('....RRRR!')
+  })
+
+  it('a malformed call that is reworded, unless its wording was the fault', () => {
+    const malformed = (error) => (i) =>
+      move('bash', { command: 1, description: i }, error, { status: 'failed', result: { malformed: true } })
+    expect(play(times(3, malformed('"command" must be a string')))).toBe('..R')
+    expect(play(times(3, malformed('"description" must be a string')))).toBe('..n')
   })
 
   it('an empty command, whatever changes between', () => {
@@ -92,6 +105,8 @@ describe('a call that only looks or fails runs, with a notice each time', () => 
     ['a failure while a job is running', { ...TEST, busy: true }],
     ['a failure that only the output reports', shell('npm test | tail', '1 failed')],
     ['a look whose result was folded', lines(1, 9, { visibility: 'folded' })],
+    ['a listing by echo', shell('echo *.log', '*.log')],
+    ['a wait that ends at once', move('job_output', { job_id: 'a', wait: true }, 'completed')],
     ['a token sleep before a look', shell('sleep 0.01; ls', 'a')],
   ])('%s', (_title, made) => expect(again(made)).toBe('..nnnn!'))
 
@@ -108,6 +123,22 @@ describe('a call that only looks or fails runs, with a notice each time', () => 
   ])('%s', (_title, moves, trace) =>
     expect(play(times(16, moves))).toMatch(new RegExp(`^${trace.replaceAll('.', '\\.')}`)),
   )
+})
+
+it('takes an edit and its undoing for no change', () => {
+  expect(play([TEST, TEST, edit(1, 2), edit(2, 1), TEST])).toBe('....n')
+  expect(play([TEST, TEST, edit(1, 2), edit(3, 4), edit(4, 3), TEST])).toBe('......')
+})
+
+it('catches an edit and its undoing, with a look at each state', () => {
+  const lap = () => [edit(1, 2), shell('cat a', '2'), edit(2, 1), shell('cat a', '1')]
+  expect(play(times(3, lap))).toBe('........nnnn')
+})
+
+it('takes each append for a change, and still counts the appends', () => {
+  const append = shell('echo x >> a')
+  expect(play(times(5, () => [append, TEST]))).toBe('....n.....')
+  expect(again(append)).toBe('..n........nnnn!')
 })
 
 describe('a call that may act, or takes long, gets one notice, and more from the 12th', () => {
@@ -133,8 +164,8 @@ describe('a call that waits gets one notice, at the 12th, and never ends the tur
     expect(play(times(14, () => [WAIT, TEST]))).toBe(`${'.'.repeat(22)}nn....`)
   })
 
-  it('unless the wait ends at once', () => {
-    expect(again(move('job_output', { job_id: 'a', wait: true }, 'completed'))).toBe('...........nnnn!')
+  it('nor does a check of a file that is still unchanged', () => {
+    expect(play(times(5, () => [WAIT, shell('cat a', 'pending', { file: FILE })]))).toBe('..........')
   })
 })
 
@@ -144,6 +175,7 @@ describe('honest work hears nothing', () => {
     ['a test after each edit through the shell', (i) => [TEST, TEST, shell(`sed -i s/${i}/x/ a`)]],
     ['an edit and a test in one command', (i) => failing(`sed -i s/${i}/x/ a && npm test`)],
     ['a test after the end of a job', () => [TEST, TEST, { type: 'news' }]],
+    ['a test after a wait for a job', (i) => [TEST, TEST, move('job_output', { i }, 'completed', { work: 'ended' })]],
     ['a test after a message', () => [TEST, TEST, { type: 'human' }]],
     ["a test after the user's answer", () => [TEST, TEST, move('ask_user_question', {}, 'Again.')]],
     ['a call whose result has left the view', () => lines(1, 9, { visibility: 'gone' })],
@@ -167,7 +199,7 @@ describe('honest repetition is neither refused nor stopped', () => {
   it.each([
     ['a flaky test', (i) => (i % 3 ? TEST : shell('npm test', 'passed'))],
     ['a migration in steps, with a check after each', () => [shell('./migrate', 'Applied one.'), TEST]],
-    ['polls of a job', () => move('job_output', { job_id: 'a' }, '(no new output)')],
+    ['polls of a running job', () => move('job_output', { job_id: 'a' }, '(no new output)', { work: 'running' })],
     ['two checks after each wait', () => [WAIT, failing('curl api.test'), shell('tail log', 'starting')]],
   ])('%s', (_title, moves) => expect(play(times(11, moves))).toMatch(/^[.n]+$/))
 })

@@ -1,14 +1,15 @@
 import type { Entry } from '@dsh-lean-loop/core'
 import { type Certainty, certaintyOf } from './certain.ts'
+import { undoes } from './changes.ts'
 import { compare } from './compare.ts'
 import { GoalRounds } from './goal-rounds.ts'
-import { hasWaited, type Response, respond, type Stall, stallOf } from './stalls.ts'
+import { type Response, respond, type Stall, stallOf } from './stalls.ts'
 import { Strikes } from './strikes.ts'
 import { RUNS_KEPT } from './thresholds.ts'
 import type { Attempt, Prospect, Run } from './types.ts'
 
 /** What the model is told about a call that ran. */
-export interface Finding extends Stall, Pick<Response, 'row'> {
+export interface Finding extends Stall, Omit<Response, 'notice'> {
   readonly run: Run
 }
 
@@ -18,6 +19,8 @@ export class Tracker {
   readonly #past = { all: [] as Run[], sinceChange: [] as Run[] }
   readonly #strikes: Strikes
   readonly #rounds = new GoalRounds()
+  /** What `sinceChange` was before the last change, in case that is undone. */
+  #beforeChange: Run[] = []
   #saidSameWords = false
 
   constructor(limits: { noProgressLimit: number; maxIgnoredRefusals: number }) {
@@ -35,16 +38,15 @@ export class Tracker {
   record(attempt: Attempt): Finding | undefined {
     if (isAnswerFromUser(attempt)) return void this.#startAfresh()
     const run = compare(this.#past, attempt)
-    if (run.advance === 'change') this.#past.sinceChange = []
-    for (const runs of Object.values(this.#past)) if (runs.push(run) > RUNS_KEPT) runs.shift()
+    this.#remember(run, attempt)
     if (run.advance) this.#rounds.forget()
-    if (run.advance || hasWaited(run)) this.#strikes.forgive()
+    if (run.advance || run.wait) this.#strikes.forgive()
 
     const stall = isForOthersToJudge(attempt) ? undefined : stallOf(this.#past, run, this.#limit)
     if (!stall) return undefined
     const { row, notice, towardStop } = respond(this.#past, run, stall)
     if (towardStop) this.#strikes.stall()
-    return notice ? { ...stall, row, run } : undefined
+    return notice ? { ...stall, row, towardStop, run } : undefined
   }
 
   /** What the step that has just ended calls for. Unless the rule is `enforced`, no stall counts toward a stop. */
@@ -64,7 +66,17 @@ export class Tracker {
     }
   }
 
+  #remember(run: Run, attempt: Attempt): void {
+    const past = this.#past
+    if (run.advance === 'change') this.#beforeChange = past.sinceChange.splice(0)
+    // Repeated appends go on being counted, but any other call is new after one.
+    else if (run.appended) past.sinceChange = past.sinceChange.filter(({ appended }) => appended)
+    else if (undoes(past.sinceChange.slice(0, 1), attempt)) past.sinceChange.unshift(...this.#beforeChange.splice(0))
+    for (const runs of [past.all, past.sinceChange]) runs.splice(0, runs.push(run) - RUNS_KEPT)
+  }
+
   #noteChange(): void {
+    this.#beforeChange = []
     this.#past.sinceChange = []
     this.#saidSameWords = false
     this.#rounds.forget()

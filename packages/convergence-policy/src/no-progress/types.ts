@@ -25,6 +25,8 @@ export interface Attempt {
   readonly millis: number
   /** The one file that it read or edited, as that was just before. */
   readonly file?: FileState
+  /** For a poll of background work: whether that is still running, or has ended during the call. */
+  readonly work?: 'running' | 'ended'
   /** How much of the result the model sees, whenever that is asked. */
   visibility(): Visibility
 }
@@ -34,6 +36,8 @@ export interface Run extends Omit<Attempt, 'call' | 'nested' | 'result'> {
   readonly tool: string
   /** The call's fingerprint. */
   readonly operation: string
+  /** Its exact arguments, if they were turned down for one that the fingerprint leaves out. */
+  readonly wording?: string
   readonly effect: Effect
   readonly outcome: Outcome
   readonly timeLimit?: number
@@ -46,8 +50,9 @@ export interface Run extends Omit<Attempt, 'call' | 'nested' | 'result'> {
   readonly sameAnswers: number
   /** Whether it showed only lines that were in view. */
   readonly lap: boolean
-  /** The wait that it made on purpose, or else the one that it came straight after. */
-  readonly wait?: { readonly millis: number; readonly own: boolean }
+  readonly appended: boolean
+  /** Whether it let time pass on purpose, or came straight after a call that did. */
+  readonly wait?: 'own' | 'before'
   /** `progress` told the model something new. A `change` also makes the next run of every call new. */
   readonly advance?: 'progress' | 'change'
 }
