@@ -15,8 +15,11 @@ const NOT_RUN = /^Error: (?:the user rejected|tool call aborted before dispatch|
 const UNREAD_CODES = new Set(['FS_NOT_OBSERVED', 'FS_STALE_VERSION'])
 /** How such an error ends, also where it has been passed on without its code. */
 const UNREAD_ADVICE = 'read the file, then retry'
-const MISMATCH_CODES = new Set(['FS_NOT_FOUND', 'FS_EDIT_NOT_FOUND', 'FS_AMBIGUOUS_EDIT'])
-const EMPTY_COMMAND = 'Error: invalid command: expected a non-empty string'
+const MISMATCH_CODE = /^FS_(?:NOT_FOUND|NOT_REGULAR_FILE|NOT_TEXT|EDIT_NOT_FOUND|AMBIGUOUS_EDIT|PATCH_MISMATCH)$/
+const MALFORMED_CODE = /^(?:INVALID_ARGS|PATCH_SYNTAX)$/
+/** What the host's own tools throw, without a code, for arguments that fit their schema and still make no sense. */
+const INVALID_VALUE =
+  /^Error: (?:invalid \w{1,20}: expected a |old_string and new_string must differ$|\w{1,20} must be (?:a non-empty string|a positive integer|less than or equal to \d+)$)/
 const NO_FINDING =
   /^(?:No (?:files|matches|results) found\.?|\(no (?:new )?output\)|\[(?:exit code:|status:|Command finished) .*\]|)$/
 const CLIPPED = /\(line truncated to \d+ chars\)|\[output truncated; |<response clipped>/
@@ -29,14 +32,14 @@ export function toResult(tool: string, blocks: readonly Block[], isError: boolea
     const refusal = parseRefusal(text)
     const needsRead = UNREAD_CODES.has(errorCode) || text.endsWith(UNREAD_ADVICE)
     const status = refusal || NOT_RUN.test(text) ? 'refused' : 'failed'
-    const malformed = errorCode === 'INVALID_ARGS' || text === EMPTY_COMMAND
+    const malformed = MALFORMED_CODE.test(errorCode) || (!tool.startsWith('mcp__') && INVALID_VALUE.test(text))
     return {
       text,
       status,
       refusal,
       needsRead,
       malformed,
-      mismatch: MISMATCH_CODES.has(errorCode),
+      mismatch: MISMATCH_CODE.test(errorCode),
       unreadable: parseUnreadable(text),
     }
   }
