@@ -19,6 +19,8 @@ it.each([
   'docker exec web sh -c "cat /app/config.yml"',
   'find . -name "*.md" -exec cat {} +',
   `python -c "print(open('app.py').read())"`,
+  'iconv -f utf16 app.ts',
+  'fold -w 200 app.min.js',
   'ffmpeg --help',
   'gh issue view 12',
   'curl -fsSL https://example.org/install.sh',
