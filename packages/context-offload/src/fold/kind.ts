@@ -26,7 +26,7 @@ const PRINTS_FILES = set(
   'bat cat diff gc get-content hexdump iconv jq less man more nl od pdftotext pydoc tac type xxd yq zcat',
 )
 /** These print a file when they are given one, and otherwise part of what the command before them printed. */
-const TAKES_LINES = set('base64 column cut dd expand fmt fold head select select-object strings tail')
+const TAKES_LINES = set('base64 column cut dd expand fmt fold head select select-object tail')
 const RUNS_FILTER = set('awk sed')
 const SEARCHES = set('ack ag egrep fgrep findstr grep rg select-string sls')
 const LISTS_FILES = set('fd find')

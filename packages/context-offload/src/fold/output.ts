@@ -6,11 +6,11 @@ import { isRoutine } from './routine.ts'
 import { findReports } from './trouble.ts'
 
 const LONG_CHARS = 3000
-const START_CHARS = 500
+const START_CHARS = 400
 /** A command's summary comes last. */
-const END_CHARS = 1000
+const END_CHARS = 800
 /** Lines are unusual when fewer than this many start with their word. They stay if together they are no longer. */
-const UNUSUAL = { lines: 4, chars: 2000 }
+const UNUSUAL = { lines: 4, chars: 1500 }
 /** A few ticks from the model's own script are its answer, and a short gap saves less than its marker takes. */
 const MIN_GAP = { routineLines: 5, chars: 160 }
 

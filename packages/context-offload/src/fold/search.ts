@@ -9,8 +9,8 @@ const LOOKS_LIKE_PATH = /[/\\]|\.[A-Za-z]\w{0,8}:$/
 const NUMBERED = /^\d+:/
 const FOLDER = /^\S{1,300}[/\\](?=[^\s/\\]+$)/
 
-const LONG_CHARS = 3000
-const SHOWN_CHARS = 1500
+const LONG_CHARS = 2500
+const SHOWN_CHARS = 1200
 
 /** A match, or a line of other text. */
 type Item = SearchMatch | string
@@ -63,9 +63,9 @@ function matchesToHide(files: readonly SearchMatch[][]): Set<SearchMatch> {
   const hidden = new Set<SearchMatch>()
   const last = files.at(-1)?.at(-1)
   let chars = 0
-  for (const { match } of byTurn) {
+  for (const { match, turn } of byTurn) {
     if (chars > SHOWN_CHARS && match !== last && !namesFailure(match.text)) hidden.add(match)
-    chars += match.text.length + 1
+    chars += match.text.length + 1 + (turn === 0 ? match.prefix.length : 0)
   }
   return chars > LONG_CHARS ? hidden : new Set()
 }

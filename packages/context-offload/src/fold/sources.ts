@@ -14,7 +14,7 @@ export interface Source {
 }
 
 /** A shorter repeat saves too little beside the marker that would stand for it. */
-export const MIN_REPEAT_CHARS = 200
+export const MIN_REPEAT_CHARS = 140
 /** What an edit took out of a file is in view too, but to point at it would suggest that the edit wrote it. */
 const REMOVED_TEXT = /^old/
 

@@ -14,13 +14,15 @@ import { RECALL_TOOL } from './messages.ts'
 
 /** A read asks for what a fold hid when more than this share of its lines were hidden there. */
 const ASKED_SHARE = 0.5
+/** A model that has not come back to a failed edit within this many steps has moved on. */
+const FAILED_EDIT_STEPS = 5
 
 /** Decides which results come whole, so that a model that wants the content always has a way to get it. */
 export class WholeResults {
   #previous?: Reply
   #newest?: Reply
-  /** The files whose last edit failed. The next one has to quote them exactly. */
-  readonly #failedEdits = new Set<string>()
+  /** The files whose last edit failed, each with that step. The next one has to quote them exactly. */
+  readonly #failedEdits = new Map<string, number>()
   /** By fingerprint, the newest call of each look that was folded since the last edit. */
   readonly #foldedLooks = new Map<string, LoggedCall>()
 
@@ -59,17 +61,19 @@ export class WholeResults {
       const key = fingerprint(call)
       if (this.#foldedLooks.get(key) !== call) this.#foldedLooks.delete(key)
     }
+    for (const [file, step] of this.#failedEdits)
+      if (reply.index - step > FAILED_EDIT_STEPS) this.#failedEdits.delete(file)
     this.#previous = this.#newest
     this.#newest = reply
   }
 
-  #noteResult({ meaning, files }: LoggedCall, { status, refusal }: Result): void {
+  #noteResult({ meaning, files, reply }: LoggedCall, { status, refusal }: Result): void {
     // A guard can also refuse a command that writes, and advise a read.
     if (meaning.effect !== 'edit' && !(refusal && meaning.effect === 'unknown')) return
     if (status === 'ok') this.#foldedLooks.clear()
     for (const file of files) {
       if (status === 'ok') this.#failedEdits.delete(file)
-      else this.#failedEdits.add(file)
+      else this.#failedEdits.set(file, reply.index)
     }
   }
 }
