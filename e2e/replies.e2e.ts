@@ -53,6 +53,8 @@ test.each(['deepseek', 'openai-completions', 'anthropic-messages'])(
     // The connection was closed: the model did not get to send the whole runaway.
     expect(requests[0].usage.output).toBeLessThan(RUNAWAY.reasoning.length / 4)
     expect(JSON.stringify(requests.at(-1).body)).not.toMatch(/Writing now|leak\.txt/)
+    const unreadable = requests.at(-1).calls.filter(({ result }) => result.startsWith('Error: '))
+    expect(unreadable.map(({ args }) => args)).toEqual([{ cut_off: 'page.ts' }, { not_json: 'broken.txt' }])
     expect((await agent.command('/lean')).text).toContain('6 recoveries')
 
     const mended = { calls: [{ name: 'write', args: '{"file_path":"mended.txt","content":"one\ntwo"}' }] }

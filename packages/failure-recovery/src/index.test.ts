@@ -334,7 +334,7 @@ describe('a write that the output limit cut off', () => {
       yield edit('big.ts', ending, ending + restAfter(saved))
     })
     expect(bench.get('big.ts')).toContain(sourceFile('big', 200))
-    expect((await chat.command('/lean')).text).toMatch(/The 8,\d+ bytes that arrived/)
+    expect((await chat.command('/lean')).text).toContain('The lines that arrived')
   })
 
   it('is saved beside a file that it would have replaced, and finished by joining files', async () => {

@@ -54,21 +54,18 @@ export const report = (history: History): ReportPart => ({ interventions: [...re
 
 /** Stock DSH would have run a call that we refused, so redoing one spares nothing and claims no bytes. */
 function describe(call: LoggedCall, result: Result): Sentence {
-  const failure = failureOf(call, result, 0)
-  if (failure?.cause === 'script')
+  if (failureOf(call, result, 0)?.cause === 'script')
     return { en: 'The refused command was saved as a script.', zh: '被拒绝的命令已保存为脚本。' }
   if (result.refusal)
     return {
       en: 'The model confirmed the refused change, and it was made.',
       zh: '模型确认后，先前被拒绝的修改已执行。',
     }
-  if (failure?.cause === 'cut') {
-    const bytes = formatCount(Buffer.byteLength(failure.arrived.content))
+  if (result.unreadable)
     return {
-      en: `The ${bytes} bytes that arrived before the output limit were saved, not generated again.`,
-      zh: `截断前已生成的 ${bytes} 字节已保存，无需重新生成。`,
+      en: 'The lines that arrived before the output limit were saved, not generated again.',
+      zh: '截断前已生成的内容已保存，无需重新生成。',
     }
-  }
   const bytes = formatCount(payloadBytes(call))
   return { en: `Redone without generating its ${bytes} bytes again.`, zh: `已重做，无需重新生成这 ${bytes} 字节。` }
 }

@@ -137,6 +137,18 @@ describe('at the output limit', () => {
   })
 })
 
+it.each([CUT, BROKEN])(
+  'arguments that are not JSON are never sent back, and /lean names the call: %#',
+  async (fault) => {
+    const { chat } = await start()
+    await chat.play(fault)
+    const blocks = chat.agent.session.deriveMessages().flatMap(({ content }) => content)
+    const logged = blocks.find(({ type }) => type === 'tool-call').arguments
+    expect(Object.values(JSON.parse(logged))).toEqual(['page.ts'])
+    expect((await chat.command('/lean')).text).toContain('write: page.ts')
+  },
+)
+
 it('a broken call is told where its mistake is, and its neighbours run', async () => {
   const { bench, chat } = await start()
   const [broken] = await chat.play({ calls: [...BROKEN.calls, FINISH] }, write('page.ts', 'say "hi"'))

@@ -39,7 +39,7 @@ export function brokenCall(raw: string): string {
   return `${UNREADABLE_CALL.broken}: this call did not run, because its arguments are not a JSON object${syntaxError(raw)}. Send it again as one JSON object, with the quotes, backslashes and line breaks in its strings escaped.`
 }
 
-/** Some adapters show the model `{}` for such a call, so this is all that it learns of the mistake. */
+/** The model is not shown these arguments again, so this is all that it learns of the mistake. */
 function syntaxError(raw: string): string {
   try {
     JSON.parse(raw)

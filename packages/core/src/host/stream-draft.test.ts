@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { draftOf, isUnreadable } from './stream-draft.ts'
+import { draftOf, isUnreadable, standIn } from './stream-draft.ts'
 
 const CALLS = { kind: 'tool-calls' }
 const LIMIT = { kind: 'max-tokens' }
@@ -53,6 +53,12 @@ describe("a call's arguments", () => {
       { seed: 16, numRuns: 500 },
     )
   })
+})
+
+it.each([true, false])('a logged call with a stand-in reads as it was sent, cut: %s', (cut) => {
+  const raw = '{"file_path":"a.ts","content":"ha'
+  expect(Object.values(JSON.parse(standIn(raw, cut)))).toEqual(['a.ts'])
+  expect(draftOf(stream(raw, standIn(raw, cut), CALLS))).toMatchObject({ calls: [{ raw }], atLimit: cut })
 })
 
 describe('a failed request', () => {

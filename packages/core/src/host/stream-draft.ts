@@ -20,6 +20,7 @@ export interface StreamChunk {
 
 /** One block of a reply. A call's `text` is its arguments, as far as they were streamed. */
 interface Part {
+  readonly index: number
   type: string
   text: string
   id?: string
@@ -29,6 +30,15 @@ interface Part {
 }
 
 const CALL = 'tool-call'
+const CUT_OFF = 'cut_off'
+const FIRST_VALUE = /^\{\s?"\w{1,100}":\s?"([^"]{1,200})/
+
+/**
+ * What is logged, and so sent back with every later request, for arguments that are not JSON. A strict server would
+ * refuse them for the rest of the session, and a cut call is as long as a reply can be. Its first value names the call.
+ */
+export const standIn = (raw: string, cut: boolean): string =>
+  JSON.stringify({ [cut ? CUT_OFF : 'not_json']: FIRST_VALUE.exec(raw)?.[1]?.toWellFormed() ?? '' })
 
 export class DraftBuilder {
   readonly parts = new Map<number | undefined, Part>()
@@ -38,7 +48,7 @@ export class DraftBuilder {
     if (index === undefined) return
     let part = this.parts.get(index)
     if (!part) {
-      part = { type: chunk.blockType ?? block?.type ?? type.replace(/-delta$/, ''), text: '' }
+      part = { index, type: chunk.blockType ?? block?.type ?? type.replace(/-delta$/, ''), text: '' }
       this.parts.set(index, part)
     }
     if (block) part.end = chunk
@@ -59,7 +69,8 @@ export class DraftBuilder {
   /** Undefined when the request failed, which is the host's business. */
   draft({ kind, failure }: Finish): Draft | undefined {
     const parts = [...this.parts.values()]
-    const atLimit = kind === 'max-tokens'
+    // In a log, a reply whose calls were kept no longer ends at the limit.
+    const atLimit = kind === 'max-tokens' || Boolean(parts.at(-1)?.end?.block?.arguments?.startsWith(`{"${CUT_OFF}":`))
     const joined = (wanted: string) => parts.flatMap(({ type, text }) => (type === wanted ? text : [])).join('\n')
     const calls = this.calls.map((call) => ({
       name: call.name ?? '',

@@ -5,7 +5,8 @@ import { listen, runningAgent } from './context.ts'
 import { onCall } from './listeners.ts'
 import { isHuman, toMessage } from './messages.ts'
 import { wakeForHuman } from './stop-turn.ts'
-import { DraftBuilder, type StreamChunk } from './stream-draft.ts'
+import { DraftBuilder, type StreamChunk, standIn } from './stream-draft.ts'
+import { keepSentArguments } from './stream-sent.ts'
 import type { Dispose, HostAgent } from './types.ts'
 
 const FAILURE_CODE = 'FAULTY_REPLY'
@@ -21,6 +22,8 @@ interface Sequel {
   ruling?: Ruling
   /** The error of each call that must not run, by its id. */
   readonly errors: Map<string | undefined, string>
+  /** The arguments of those calls, as the model sent them. */
+  readonly sent: Map<string | undefined, string>
 }
 
 export function onReply(ctx: Context, start: StartWatch, contain: Contain): Dispose {
@@ -28,8 +31,9 @@ export function onReply(ctx: Context, start: StartWatch, contain: Contain): Disp
 
   async function* watched(agent: HostAgent, stream: AsyncIterable<StreamChunk>) {
     const watch = await start(agent, () => humanWaits(agent))
-    const sequel: Sequel = { errors: new Map() }
+    const sequel: Sequel = { errors: new Map(), sent: new Map() }
     sequels.set(agent, sequel)
+    keepSentArguments(agent, sequel.sent)
     yield* watch ? relay(stream, watch, contain, agent, sequel) : stream
   }
 
@@ -61,7 +65,7 @@ export function onReply(ctx: Context, start: StartWatch, contain: Contain): Disp
       { prepend: true },
     ),
 
-    // Failing the tool's schema is not enough: an MCP tool is called with `{}` for arguments that are not an object.
+    // Failing the tool's schema is not enough: some tools take any arguments.
     onCall(
       ctx,
       async ({ agent, callId, parent }) => (agent && !parent ? sequels.get(agent)?.errors.get(callId) : undefined),
@@ -124,7 +128,7 @@ async function* relay(
   }
 }
 
-/** Closes the doubtful calls with the arguments that the model sent, and notes which must not run. */
+/** Closes the doubtful calls, with a stand-in for the arguments of those that must not run. */
 function* keepCalls(
   builder: DraftBuilder,
   draft: Draft,
@@ -132,9 +136,16 @@ function* keepCalls(
   errors: readonly (string | undefined)[],
   sequel: Sequel,
 ): Generator<StreamChunk> {
-  for (const [at, { id, end }] of builder.calls.entries()) {
-    if (errors[at]) sequel.errors.set(id, errors[at])
-    if (end?.block && held.includes(end)) yield { ...end, block: { ...end.block, arguments: draft.calls[at]?.raw } }
+  for (const [at, { index, id, name, end }] of builder.calls.entries()) {
+    const error = errors[at]
+    const { raw = '' } = draft.calls[at] ?? {}
+    if (error) {
+      sequel.errors.set(id, error)
+      sequel.sent.set(id, raw)
+    }
+    if (end && !held.includes(end)) continue
+    const logged = error ? standIn(raw, draft.atLimit && at === draft.calls.length - 1) : raw
+    yield { type: 'block-end', index, block: { type: 'tool-call', ...end?.block, id, name, arguments: logged } }
   }
 }
 
@@ -144,7 +155,7 @@ function* keepCalls(
  */
 function* endForHuman(agent: HostAgent, builder: DraftBuilder, notice: Notice, finish?: StreamChunk) {
   agent.inject(toMessage(agent.session, notice))
-  for (const [index, { type, id, name, text, end }] of builder.parts) {
+  for (const { index, type, id, name, text, end } of builder.parts.values()) {
     const block = type === 'tool-call' ? { type, id, name, arguments: text } : { type, text: LEFT_OUT }
     if (!end) yield { type: 'block-end', index, block }
   }
