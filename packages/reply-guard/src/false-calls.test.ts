@@ -19,6 +19,7 @@ const CALLS = [
   XML,
   XML.replace('bash', 'run_shell'),
   `<function_calls>\n${XML}\n</function_calls>`,
+  `<function_calls>\n${XML.replace(/^/gm, '    ')}\n</function_calls>`,
   '<tool_call>\n{"name": "bash", "arguments": {"command": "ls"}}\n</tool_call>',
   '<tool_call>\n<function=bash>\n<parameter=command>\nls\n</parameter>\n</function>\n</tool_call>',
   '<tool_call>bash\n<arg_key>command</arg_key>\n<arg_value>ls</arg_value>\n</tool_call>',
@@ -65,6 +66,7 @@ describe('a narrated call', () => {
     `${TITLE}\n${line('call_1')}`,
     `Running the tests.\n${TITLE}\n${line('call_2')}\nA record only.`,
     `Running the tests.\n${TITLE}`,
+    `Running the tests.\n${TITLE}\n- bash(command=npm test)\nA record only.`,
     `Now the tests.\n${line('call_2')}`,
     '- read(file_path=a.ts)\n- bash(command=ls) ok',
   ])('is %j', (text) => expect(narratesCall(text, names)).toBe(true))

@@ -9,7 +9,8 @@ export interface CallNames {
 }
 
 const FENCE = /^\s{0,8}(`{3,20}|~{3,20})(?![^`]*`)/
-const QUOTED_LINE = /^(?:\s{0,3}>| {4}|\t)/
+const QUOTATION = /^\s{0,3}>/
+const INDENTED = /^(?: {4}|\t)/
 const INLINE_CODE = /`[^`]*`/g
 
 /** The special tokens with which DeepSeek and Kimi models delimit calls. A server takes them out when it parses one. */
@@ -59,16 +60,21 @@ export function narratesCall(text: string, names: CallNames): boolean {
   const listed = lines.map((line) => LISTED_CALL.exec(line)).filter((call) => call !== null)
   const ids = listed.flatMap(([, , ending = '']) => LISTED_ID.exec(ending)?.[1] ?? [])
   if (ids.length > 0) return ids.some((id) => !names.hasCall(id) && !names.hasCall(id.replace(/[.,;]$/, '')))
-  if (lines.at(-1)?.startsWith(PLACEHOLDER_START)) return true
+  const title = lines.findLastIndex((line) => line.startsWith(PLACEHOLDER_START))
+  if (title >= 0 && (title === lines.length - 1 || listed.length > 0)) return true
   return listed.length > 0 && listed.length === lines.length && listed.every(([, tool = '']) => names.hasTool(tool))
 }
 
 /** The lines of a Markdown text, with a mark in place of its code and quotations. */
 function unquoted(text: string): string[] {
   let fence: string | undefined
+  let inMarkup = false
   return text.split('\n').map((line) => {
     const [, marks] = FENCE.exec(line) ?? []
-    const quoted = fence !== undefined || marks !== undefined || QUOTED_LINE.test(line)
+    // Indented lines are a code block, unless they are nested in a tag.
+    const indented = INDENTED.test(line)
+    if (!indented) inMarkup = line.trimEnd().endsWith('>')
+    const quoted = fence !== undefined || marks !== undefined || QUOTATION.test(line) || (indented && !inMarkup)
     if (fence === undefined) fence = marks
     else if (marks?.startsWith(fence)) fence = undefined
     return quoted ? '…' : line.replace(INLINE_CODE, '…')
