@@ -22,10 +22,10 @@ export type Fault = WastedReply | DamagedCalls
 /** The fault of a recorded reply, as the guard would have found it live. */
 export function faultOf(reply: Draft, names: CallNames): Fault | undefined {
   let chars = 0
-  for (const text of [reply.reasoning, reply.text]) {
-    const detector = new RunawayDetector()
-    if (detector.add(text)) return { kind: 'runaway', chars: chars + detector.chars }
-    chars += text.length
+  for (const part of ['reasoning', 'text'] as const) {
+    const detector = new RunawayDetector(part)
+    if (detector.add(reply[part])) return { kind: 'runaway', chars: chars + detector.chars }
+    chars += reply[part].length
   }
   return faultAtEnd(reply, names)
 }

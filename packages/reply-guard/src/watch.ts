@@ -44,7 +44,7 @@ export function watchReply(agent: Agent, humanWaits: () => boolean): ReplyWatch 
   return {
     piece(part, text) {
       chars += text.length
-      detectors[part] ??= new RunawayDetector()
+      detectors[part] ??= new RunawayDetector(part)
       return detectors[part].add(text) ? rule({ kind: 'runaway', chars }) : undefined
     },
 

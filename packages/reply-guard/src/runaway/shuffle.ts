@@ -28,6 +28,8 @@ export class ShuffleFinder {
   stretch = 0
   /** The same, with each sentence counted once. */
   distinct = 0
+  /** The characters of the sentences after the last new one. */
+  sinceNew = 0
 
   readonly #sentences = new Map<number, Sentence>()
   #stretchNumber = 0
@@ -54,6 +56,7 @@ export class ShuffleFinder {
     const known = this.#sentences.get(hash)
     if (known) {
       this.stretch += chars
+      this.sinceNew += chars
       if (known.countedIn !== this.#stretchNumber) this.distinct += chars
       if (known.after !== this.#lastSentence) this.#credit = Math.min(this.#credit + 1, MAX_CREDIT)
       known.after = this.#lastSentence
@@ -62,6 +65,7 @@ export class ShuffleFinder {
     }
     if (this.#sentences.size >= MAX_REMEMBERED) this.#sentences.clear()
     this.#sentences.set(hash, { after: this.#lastSentence, countedIn: -1 })
+    this.sinceNew = 0
     this.#credit -= NEW_SENTENCE_COST
     if (this.#credit >= 0) return
     this.#stretchNumber++
