@@ -1,6 +1,17 @@
-import { bash, inOrder, type ModelRequest, read, Scratch, sourceFile, use, write } from '@dsh-lean-loop/testkit/real'
+import path from 'node:path'
+import {
+  bash,
+  inOrder,
+  type ModelRequest,
+  read,
+  requirePowerShell,
+  Scratch,
+  sourceFile,
+  use,
+  write,
+} from '@dsh-lean-loop/testkit/real'
 import { expect, test } from 'vitest'
-import { convergence, verdicts } from './support.ts'
+import { convergence, isSimulated, verdicts } from './support.ts'
 
 const LARGE = sourceFile('report', 250)
 const SHORT_COMMANDS = { patch: convergence({ runtimePolicy: { maxShellCommandBytes: 4096 } }) }
@@ -49,6 +60,39 @@ test('a saved script runs as its result says: in the sandbox, in its workdir, al
     expect(verdicts(calls)).toEqual(['SHELL_PAYLOAD_TOO_LARGE', 'ran', 'ran'])
     expect(calls[2].result).toContain('found')
   }
+})
+
+test('a saved PowerShell script runs as its result says, with its Chinese text and its exit code', async () => {
+  await using scratch = await Scratch.create({ files: { "it's data/name.txt": 'found\n' } })
+  const windowsShell = ['bash-sandbox', 'tool-bash', 'pwsh-sandbox', 'tool-pwsh'].map((id) => ({
+    id,
+    disabled: id.includes('bash'),
+  }))
+  const env = {
+    PATH: `${await requirePowerShell()}${path.delimiter}${process.env.PATH}`,
+    POWERSHELL_TELEMETRY_OPTOUT: '1',
+    POWERSHELL_UPDATECHECK: 'Off',
+    DSH_PERMISSION_MODE: 'danger-full-access',
+  }
+  const agent = await scratch.agent({ patch: [...windowsShell, ...SHORT_COMMANDS.patch], env })
+  const command = `${'# padding\n'.repeat(500)}Write-Output "你好 $(Get-Content name.txt)"\nexit 3`
+  const long = use('pwsh', { command, description: 'Run it', workdir: "it's data" })
+
+  const save = follow('retry_failed_write', { file_path: "it's data/job [1]" })
+  const { calls } = await agent.ask('Run it.', inOrder(long, save, follow('pwsh')))
+  expect(verdicts(calls)).toEqual(['SHELL_PAYLOAD_TOO_LARGE', 'ran', 'ran'])
+  expect(calls[2].result).toMatch(/你好 found\s+\[exit code: 3\]/)
+})
+
+test.runIf(isSimulated)('a large patch with a stray justification is applied by reference', async () => {
+  await using scratch = await Scratch.create()
+  const agent = await scratch.agent()
+  const input = `*** Begin Patch\n*** Add File: report.js\n${LARGE.replace(/^(?=.)/gm, '+')}*** End Patch`
+  const patch = use('apply_patch', { input, justification: 'Add it.' })
+
+  const { calls } = await agent.ask('Add it.', inOrder(patch, follow('retry_failed_write')))
+  expect(calls[0].result).toContain('invalid escalation')
+  expect(await scratch.read('report.js')).toBe(LARGE)
 })
 
 test('a long command that would abridge a file cannot be saved as a script', async () => {

@@ -80,7 +80,8 @@ export function leaveOut(id: string, call: Call, names: readonly string[]): Noti
 export const UNAVAILABLE: Refusal = {
   code: 'RECOVERY_UNAVAILABLE',
   message: 'No open reference has this call_id: it is unknown, used up or from an earlier turn.',
-  nextAction: 'If the change is still needed, make the original call again with its full content.',
+  nextAction:
+    'If the change is still needed, make the original call again with its full content, in parts if the output limit cut it.',
   retryable: false,
 }
 
@@ -99,9 +100,7 @@ export const alreadyExists = (path: string, free: string): string =>
   `${path} already exists, and this is saved only as a new file: retry with file_path ${JSON.stringify(free)}`
 
 /** The call that runs the script has the original's other arguments, and so its `workdir`. */
-export function scriptSaved({ name, args }: Call, path: string, moved: boolean): string {
-  const command =
-    name === 'pwsh' ? `& '${path.replace(/['‘’‚‛]/g, '$&$&')}'` : `bash '${path.replaceAll("'", `'\\''`)}'`
+export function scriptSaved({ name, args }: Call, path: string, command: string, moved: boolean): string {
   const why = moved ? ', because the sandboxed shell cannot see /tmp' : ''
   return `Saved the command as ${path}${why}. It has not been run. To run it: ${name}(${JSON.stringify({ ...args, command })})`
 }
@@ -112,7 +111,7 @@ export function cutWriteSaved(arrived: CutWrite, path: string, elsewhere: boolea
   if (arrived.complete)
     return `Saved all ${lines} lines as ${path}. The cut came after them, so none is missing.${move}`
   const append = editTool ? `add each part after the last lines with ${editTool}, or ` : ''
-  return `Saved lines 1-${lines} as ${path}. The file is not finished. Go on from line ${lines + 1}: ${append}write each part to a file of its own and join the files.${move} It now ends with:\n${ending(arrived.content)}`
+  return `Saved lines 1-${lines} as ${path}. The file is not finished; read it if you need what it holds. Go on from line ${lines + 1}: ${append}write each part to a file of its own and join the files.${move} It now ends with:\n${ending(arrived.content)}`
 }
 
 const countLines = (text: string): number => text.split('\n').length - (text.endsWith('\n') ? 1 : 0)

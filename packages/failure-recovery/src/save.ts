@@ -28,7 +28,15 @@ export async function saveScript(call: Call, given: string | undefined, context:
   const script = shellScript(call) ?? ''
   const result = await saveNew(path, pwsh && /\P{ASCII}/u.test(script) ? BOM + script : script, context)
   if (result.status !== 'ok') return result
-  return { ...result, text: scriptSaved(call, await absolute(path, agent), moved) }
+  const saved = await absolute(path, agent)
+  return { ...result, text: scriptSaved(call, saved, commandToRun(saved, call.name, agent), moved) }
+}
+
+function commandToRun(script: string, shell: string, agent: Agent): string {
+  if (shell !== 'pwsh') return `bash '${script.replaceAll("'", `'\\''`)}'`
+  const run = `& '${script.replace(/['‘’‚‛]/g, '$&$&')}'`
+  // PowerShell calls a script a success even if its last program failed. But `exit` would close a shell that stays open.
+  return agent.hasPersistentShell(shell) ? run : `${run}; exit $LASTEXITCODE`
 }
 
 export async function saveCutWrite(arrived: CutWrite, path: string | undefined, context: ToolContext): Promise<Result> {
