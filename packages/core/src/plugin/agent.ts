@@ -7,6 +7,7 @@ import { hasBackgroundWork, isReadOnly } from '../host/jobs.ts'
 import { replaceNodes, replaceResult } from '../host/replace.ts'
 import { promptChangedAfter } from '../host/replace-timing.ts'
 import { mayOverwrite } from '../host/run-nested.ts'
+import { sentArguments } from '../host/stream-sent.ts'
 import { hasTool, isPersistentShell } from '../host/tools.ts'
 import type { Execution, HostAgent, Session } from '../host/types.ts'
 import { remember } from '../remember.ts'
@@ -58,7 +59,8 @@ export const agentOf = (host: HostAgent): Agent =>
 /** The same object for every plugin that judges one execution, so that its meaning is worked out once. */
 export const liveCallOf = (exec: Execution, host: HostAgent): LiveCall =>
   remember(liveCalls, exec, () => {
-    const { callId, name, arguments: input, parent, rootCallId } = exec
+    const { callId, name, parent, rootCallId } = exec
+    const input = sentArguments(host, exec)
     const call = new ToolCall(callId, name, input, historyOf(host.ctx, host.session).callContext)
     return Object.assign(call, { parentId: parent && rootCallId, overwrite: mayOverwrite(exec) })
   })
