@@ -35,6 +35,11 @@ describe('content loss is refused', () => {
     ['a heredoc', () => [heredoc('cat > app.ts')], '1-300'],
     ['a heredoc through tee, after a cd', () => [heredoc('mkdir -p sub && cd sub && tee app.ts')], '1-300'],
     ['a heredoc beside an error log', () => [heredoc('cat 2>errors.log >app.ts')], '1-300'],
+    [
+      'a heredoc that reports how it went',
+      () => [bash(`cat > app.ts <<'END' && echo ok || echo no\n${FRESH}END`)],
+      '1-300',
+    ],
     ['an echo', () => [bash('echo moved > app.ts')], '1-300'],
     ['a heredoc by way of a temporary file', () => [bash(`cat > t <<'END'\n${FRESH}END\nmv t app.ts`)], '1-300'],
     [

@@ -97,12 +97,16 @@ export class Keeper {
     const meant = restores || roles.has('removed') || (regenerated && !(failed && damage === 'emptied'))
     const quiet = damage === 'changed' || (meant && damage !== 'overwritten')
     const isCredential = isCredentialFile(id) || isCredentialFile(path, bytes && decode(bytes))
-    const about = { path, mode: stats.mode & 0o777, after: now.bytes ? sha256(now.bytes) : null, announced: !quiet }
-    const { history, userSessionId } = this.#agent
-    const isOutside = (folder: string) => !isInWorkspace(folder, history)
-    const copy = bytes && !isCredential ? this.#store.keep(userSessionId, bytes, about, isOutside)?.file : undefined
+    const copy = isCredential ? undefined : this.#keep(file, now.bytes, !quiet)
     const reachable = copy !== undefined && this.#agent.shellCanSee(copy)
     return quiet ? undefined : { path, damage, copy, reachable, isCredential }
+  }
+
+  /** Where the copy is, if one could be made. */
+  #keep({ path, stats, bytes }: HeldFile, now: Buffer | undefined, announced: boolean): string | undefined {
+    const { history, userSessionId } = this.#agent
+    const about = { path, mode: stats.mode & 0o777, after: now ? sha256(now) : null, announced }
+    return bytes && this.#store.keep(userSessionId, bytes, about, (folder) => !isInWorkspace(folder, history))?.file
   }
 }
 

@@ -1,6 +1,6 @@
 /** The copies on disk. docs/guards.md describes the stored format. */
 import { createHash, randomBytes } from 'node:crypto'
-import { lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
 
@@ -50,14 +50,16 @@ export class Store {
     about: Omit<Copy, 'version' | 'before' | 'file'>,
     suits = (_folder: string) => true,
   ): Copy | undefined {
-    const folder =
-      [...this.#folders.filter(suits), this.#folders[0]].find((each) => this.#prepare(each)) ?? this.#folders[0]
+    const usable = this.#folders.filter((each) => !existsSync(each) || this.#isTrusted(each))
+    const folder = usable.find(suits) ?? this.#folders[0]
     // Names are sorted by time, so no two may share one.
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1)
     const stem = `${this.#lastTime}-${bytes.length}-${keyOf(session)}-${randomBytes(4).toString('hex')}`
     const file = join(folder, `${stem}.copy`)
     const record = { version: 1 as const, ...about, before: sha256(bytes) }
     try {
+      mkdirSync(folder, { recursive: true, mode: 0o700 })
+      if (!this.#isTrusted(folder)) return undefined
       writeFileSync(file, bytes, { flag: 'wx', mode: about.mode & 0o600 || 0o400 })
       writeFileSync(recordOf(file), JSON.stringify(record), { flag: 'wx', mode: 0o600 })
       this.#pruned = false
@@ -116,15 +118,6 @@ export class Store {
       .filter((folder) => this.#isTrusted(folder))
       .flatMap(entriesIn)
       .sort((a, b) => b.time - a.time)
-  }
-
-  #prepare(folder: string): boolean {
-    try {
-      mkdirSync(folder, { recursive: true, mode: 0o700 })
-    } catch {
-      // A spare folder is then not trusted, and in the first the write fails.
-    }
-    return this.#isTrusted(folder)
   }
 
   /** A spare folder is in a shared place, where another user may have taken its name. */
