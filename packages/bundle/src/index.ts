@@ -1,12 +1,15 @@
 import AgentLoop from '@deepseek-ai/dsh-agent-loop'
-import { assertSameHost, containLoad, type Plugin, section, warn } from '@dsh-lean-loop/core'
+import { assertSameHost, containLoad, type Plugin, type Section, section, warn } from '@dsh-lean-loop/core'
 import { loopKeys, reportPolicyFault } from '@dsh-lean-loop/loop-replacement'
 import policy from './policy.ts'
 import { isWebRow, mountWebUi } from './web.ts'
 
 export { SoftToolRequirementManager, type ToolRequirement } from './policy.ts'
 
-export const Config = section({ loop: section(loopKeys), convergence: policy.Config })
+export const Config: Section<{ loop: Section<typeof loopKeys>; convergence: typeof policy.Config }> = section({
+  loop: section(loopKeys),
+  convergence: policy.Config,
+})
 
 /** One official loop and the policy, for a standalone host. */
 const leanLoop: Plugin<typeof Config> = {

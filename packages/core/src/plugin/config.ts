@@ -45,6 +45,8 @@ export const section = <Shape extends z.ZodRawShape>(shape: Shape) => {
   return z.preprocess((value: z.input<typeof group> | null) => value ?? {}, group).prefault(null)
 }
 
+export type Section<Shape extends z.ZodRawShape> = ReturnType<typeof section<Shape>>
+
 export const enabled = z.boolean().default(true).describe('The whole policy.')
 
 export const mode = z.enum(['off', 'observe', 'enforce'])
