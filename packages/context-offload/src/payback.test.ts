@@ -20,13 +20,18 @@ it('waits until carrying the backlog has cost as much as the flush will', () => 
 })
 
 it('never puts a session more than a few percent behind, however well the flush would pay later', () => {
-  expect(decide({ bill: 15e6, billWithout: 15e6 })).toBeUndefined()
-  expect(decide({ bill: 25e6, billWithout: 25e6 })).toBe(0)
+  expect(decide({ bill: 10e6, billWithout: 10e6 })).toBeUndefined()
+  expect(decide({ bill: 15e6, billWithout: 15e6 })).toBe(0)
+})
+
+it('stakes less in a young session', () => {
+  const bills = { bill: 15e6, billWithout: 15e6 }
+  expect([decide({ ...bills, requests: 45 }), decide({ ...bills, requests: 65 })]).toEqual([undefined, 0])
 })
 
 it('may stake what has been saved, and counts what has been lost', () => {
-  expect(decide({ bill: 14e6, billWithout: 15e6 })).toBe(0)
-  expect(decide({ bill: 26e6, billWithout: 25e6 })).toBeUndefined()
+  expect(decide({ bill: 9e6, billWithout: 10e6 })).toBe(0)
+  expect(decide({ bill: 16e6, billWithout: 15e6 })).toBeUndefined()
 })
 
 it('flushes at once when the cache is cold, even in a session that is behind', () => {
@@ -50,7 +55,7 @@ it('prices only the units that one flush can take', () => {
   expect([start(400), start(10)]).toEqual([0, 90])
 })
 
-it('leaves no session dearer by 5% if it ends right after the flush', () => {
+it('leaves no session dearer by 8% if it ends right after the flush', () => {
   const units = fc.array(fc.record({ saving: fc.nat(50_000), stays: fc.nat(9000), waited: fc.nat(300) }), {
     minLength: 1,
   })
@@ -67,7 +72,7 @@ it('leaves no session dearer by 5% if it ends right after the flush', () => {
     )
     const flushed = all.slice(start ?? Infinity)
     const extra = flushed.reduce((sum, { saving, stays }) => sum + (ratio - 1) * stays - saving, 0)
-    expect(extra).toBeLessThanOrEqual(0.05 * bill)
+    expect(extra).toBeLessThanOrEqual(0.08 * bill)
   })
   fc.assert(property, { seed: 1, numRuns: 500 })
 })

@@ -9,8 +9,11 @@
 
 /** Further requests to expect: a few in any session, and more the longer it has run. */
 const HORIZON = { base: 4, perRequest: 0.15 }
-/** The most that the plugins may have put a session behind, as a share of its bill without them. */
-const MAX_STAKE = 0.04
+/**
+ * The most that the plugins may have put a session behind, as a share of its bill without them. It grows with the
+ * session, since a young one is the likeliest to end before a flush has paid.
+ */
+const STAKE = { perRequest: 0.001, min: 0.04, max: 0.07 }
 
 /** Something that could be released. */
 export interface Candidate {
@@ -41,7 +44,8 @@ export interface Limits {
 export function bestStart(candidates: readonly Candidate[], costs: Costs, limits: Limits): number | undefined {
   const { missPriceRatio, cachedChars, requests, bill, billWithout } = costs
   const horizon = HORIZON.base + HORIZON.perRequest * requests
-  const affordable = Math.max(0, billWithout * (1 + MAX_STAKE) - bill)
+  const stake = Math.min(STAKE.max, Math.max(STAKE.min, STAKE.perRequest * requests))
+  const affordable = Math.max(0, billWithout * (1 + stake) - bill)
   let best: { start?: number; gain: number } = { gain: 0 }
   let [backlog, saving, carried] = [0, 0, 0]
   for (let start = candidates.length - 1; start >= 0; start--) {
