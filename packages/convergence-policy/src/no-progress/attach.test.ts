@@ -35,6 +35,28 @@ describe('each refusal names a way on that works', () => {
       [bash('cat a.py')],
       'value = 1',
     ],
+    [
+      'a call without its description',
+      thrice(use('bash', { command: 'cat a.py' })),
+      /arguments that the earlier error asks for/,
+      [bash('cat a.py')],
+      'value = 1',
+    ],
+    [
+      'an edit of a file that was not read',
+      thrice(edit('a.py', '1', '2')),
+      /Read the file first/,
+      [read('a.py'), edit('a.py', '1', '2')],
+      'updated',
+    ],
+    [
+      'an edit that changes nothing',
+      [read('a.py'), ...thrice(edit('a.py', '1', '1'))],
+      /arguments that the earlier error asks for/,
+      [edit('a.py', '1', '2')],
+      'updated',
+    ],
+    ['a read of a folder', thrice(read('sub')), /a path and lines that exist/, [read('sub/b.txt')], '1: b'],
     ['literal text', thrice(bash('echo hi')), /next real step/, [bash('cat a.py')], 'value = 1'],
     ['a read', thrice(read('a.py')), /Go on from that result/, [edit('a.py', '1', '2')], 'updated'],
     ['a read of a missing file', thrice(read('b.py')), /a path and lines that exist/, [read('a.py')], 'value = 1'],
@@ -120,6 +142,20 @@ it('runs a failing command while a job is running', async () => {
   const calls = await chat.play(bash('bash serve.sh', { run_in_background: true }), ...thrice(bash('cat ready')))
   expect(refused(calls)).toBe('....')
   expect(chat.notices).toEqual([expect.stringMatching(/^NO_PROGRESS/)])
+})
+
+it('lets a running job be polled for longer than one that has ended', async () => {
+  const { chat } = await start({ packages: [...FILES, 'jobs-local', 'tool-jobs', ...SHELL] })
+  const [started] = await chat.play(bash('sleep 600', { run_in_background: true }))
+  const job = { job_id: started.result.split(' ').at(-1) }
+  const polls = Array(9).fill(use('job_output', job))
+  await chat.play(...polls)
+  await chat.play(use('job_kill', job), use('job_output', { ...job, wait: true }), ...polls)
+  expect(chat.ends).toMatchObject([
+    { kind: 'completed' },
+    { kind: 'completed' },
+    { error: { message: expect.stringMatching(/^NO_PROGRESS/) } },
+  ])
 })
 
 it('runs a failing command while a subagent is running', async () => {
