@@ -48,6 +48,15 @@ it('starts after a small unit that would make much that stays a miss', () => {
   expect(bestStart(candidates, { ...RICH, cachedChars: 200_000 }, LIMITS)).toBe(1)
 })
 
+it('waits for a better flush that it can nearly afford', () => {
+  const candidates = [
+    { cut: 0, saving: 30_000, waited: 100 },
+    { cut: 32_000, saving: 100_000, waited: 100 },
+  ]
+  const start = (bill) => bestStart(candidates, { ...RICH, cachedChars: 152_000, bill, billWithout: bill }, LIMITS)
+  expect([start(13e6), start(14e6)]).toEqual([undefined, 0])
+})
+
 it('prices only the units that one flush can take', () => {
   const candidates = Array.from({ length: 100 }, (_, i) => ({ cut: i * 10_000, saving: 10_000, waited: 200 - i }))
   const start = (maxUnitsPerFlush) =>

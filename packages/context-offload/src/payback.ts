@@ -14,6 +14,8 @@ const HORIZON = { base: 4, perRequest: 0.15 }
  * session, since a young one is the likeliest to end before a flush has paid.
  */
 const STAKE = { perRequest: 0.001, min: 0.04, max: 0.07 }
+/** A better flush that is this close to due is waited for, since a lesser one would strand the units before it. */
+const NEARLY_DUE = 1.15
 
 /** Something that could be released. */
 export interface Candidate {
@@ -56,8 +58,9 @@ export function bestStart(candidates: readonly Candidate[], costs: Costs, limits
     carried += first.saving * first.waited - beyond.saving * beyond.waited
     const cost = (missPriceRatio - 1) * Math.max(0, cachedChars - first.cut) - missPriceRatio * saving
     const gain = saving * horizon - cost
-    if (backlog >= limits.flushChars && cost <= Math.min(carried, affordable) && gain > best.gain)
-      best = { start, gain }
+    const limit = Math.min(carried, affordable)
+    if (backlog >= limits.flushChars && cost <= NEARLY_DUE * limit && gain > best.gain)
+      best = { start: cost <= limit ? start : undefined, gain }
   }
   return best.start
 }
