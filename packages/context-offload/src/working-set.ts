@@ -17,7 +17,7 @@ const ACTIVE_STEPS = 8
  * Each flush bills a spared piece as a miss, so dear misses and large pieces buy less time. Long sessions come back to
  * the files that they have edited, so those gain a little with each step.
  */
-const PATIENCE = { edited: 150, onlyRead: 50, editedPerStep: 0.05 }
+const PATIENCE = { edited: 180, onlyRead: 100, editedPerStep: 0.05 }
 const TYPICAL_CHARS = 4000
 /** Below this ratio, patience grows no further: carrying a piece then costs more than its misses. */
 const MIN_RATIO = 10
