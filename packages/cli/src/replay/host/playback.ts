@@ -68,7 +68,7 @@ export class Playback {
     const next = this.#steps[this.#played]
     this.#due = step.calls.length > 0 && next?.turn === step.turn ? next : undefined
     const calls = step.calls.map((call) => {
-      const id = `call_${this.calls.size}`.padEnd(ID_CHARS, '_')
+      const id = `${this.calls.size}`.padStart(ID_CHARS, 'call_'.padEnd(ID_CHARS, '0'))
       this.calls.set(id, call)
       return { id, name: call.name, arguments: call.arguments }
     })
