@@ -32,6 +32,14 @@ export async function newPage(browser: Browser, options?: BrowserContextOptions)
 }
 
 export async function send(page: Page, text: string): Promise<void> {
-  await page.getByRole('textbox', { name: /\/ (commands|调用指令|指令|命令)/ }).fill(text)
-  await page.getByRole('button', { name: /^(Send message|发送消息)$/ }).click()
+  const button = page.getByRole('button', { name: /^(Send message|发送消息)$/ })
+  // A session that is still opening brings a new, empty message box.
+  for (let tries = 1; ; tries++) {
+    await page.getByRole('textbox', { name: /\/ (commands|调用指令|指令|命令)/ }).fill(text)
+    try {
+      return await button.click({ timeout: 5000 })
+    } catch (error) {
+      if (tries === 6) throw error
+    }
+  }
 }
