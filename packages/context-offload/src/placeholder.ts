@@ -14,7 +14,7 @@ import { type Contents, releasesOf } from './releases.ts'
 /** The calls this far back keep their lines whenever their placeholder is written afresh, */
 const RECENT_CALLS = 30
 /** and those this far back get one when they are first released. */
-const LISTED_CALLS = 100
+const LISTED_CALLS = 60
 const SAID_CHARS = { recent: 800, listed: 100 }
 const SUMMARY = { tools: 6, files: 8, nameChars: 40, typicalChars: 250 }
 

@@ -11,13 +11,13 @@ import {
 } from '@dsh-lean-loop/core'
 
 /** A file counts as being worked on for this many steps after an edit. */
-const ACTIVE_STEPS = 8
+const ACTIVE_STEPS = 4
 /**
  * How long any other piece of a file stays: one of `TYPICAL_CHARS` for this many steps over the miss price ratio.
  * Each flush bills a spared piece as a miss, so dear misses and large pieces buy less time. Long sessions come back to
  * the files that they have edited, so those gain a little with each step.
  */
-const PATIENCE = { edited: 180, onlyRead: 100, editedPerStep: 0.05 }
+const PATIENCE = { edited: 180, onlyRead: 100, editedPerStep: 0.6 }
 const TYPICAL_CHARS = 4000
 /** Below this ratio, patience grows no further: carrying a piece then costs more than its misses. */
 const MIN_RATIO = 10
@@ -49,7 +49,7 @@ export class WorkingSet {
       const active = edited !== undefined && step - edited <= ACTIVE_STEPS
       if (piece === 'printed') return active && index === looked
       const patience =
-        edited === undefined ? PATIENCE.onlyRead / ratio : PATIENCE.edited / ratio + PATIENCE.editedPerStep * step
+        (edited === undefined ? PATIENCE.onlyRead : PATIENCE.edited + PATIENCE.editedPerStep * step) / ratio
       return (active && piece === 'content') || burden <= patience
     })
   }

@@ -5,7 +5,7 @@ import { otherLines, routineLines } from './messages.ts'
 import { isRoutine } from './routine.ts'
 import { findReports } from './trouble.ts'
 
-const LONG_CHARS = 3000
+const LONG_CHARS = 2500
 const START_CHARS = 400
 /** A command's summary comes last. */
 const END_CHARS = 800
