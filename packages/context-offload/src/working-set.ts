@@ -10,8 +10,8 @@ import {
   remember,
 } from '@dsh-lean-loop/core'
 
-/** A file counts as being worked on for this many steps after an edit. */
-const ACTIVE_STEPS = 4
+/** A file counts as being worked on for this many steps after an edit, and longer if the model has come back to it. */
+const ACTIVE_STEPS = { once: 4, again: 8 }
 /**
  * How long any other piece of a file stays: one of `TYPICAL_CHARS` for this many steps over the miss price ratio.
  * Each flush bills a spared piece as a miss, so dear misses and large pieces buy less time. Long sessions come back to
@@ -25,6 +25,7 @@ const MIN_RATIO = 10
 /** The steps, as reply indexes, at which the model last dealt with a file. */
 interface FileUse {
   edited?: number
+  activeUntil?: number
   /** A read or write of all of it, which supersedes every piece before. */
   whole?: number
   looked?: number
@@ -44,9 +45,9 @@ export class WorkingSet {
     const { piece, files = [] } = this.#pieces.get(call) ?? {}
     const { index } = call.reply
     const burden = (step - index) * Math.sqrt(chars / TYPICAL_CHARS)
-    return files.some(({ edited, whole = 0, looked }) => {
+    return files.some(({ edited, activeUntil = -1, whole = 0, looked }) => {
       if (index < whole) return false
-      const active = edited !== undefined && step - edited <= ACTIVE_STEPS
+      const active = step <= activeUntil
       if (piece === 'printed') return active && index === looked
       const patience =
         (edited === undefined ? PATIENCE.onlyRead : PATIENCE.edited + PATIENCE.editedPerStep * step) / ratio
@@ -66,6 +67,7 @@ export class WorkingSet {
     const files = call.files.map((id) => remember(this.#files, id, (): FileUse => ({})))
     this.#pieces.set(call, { piece, files })
     for (const use of files) {
+      if (edits) use.activeUntil = call.reply.index + activeSteps(call.reply.index - (use.edited ?? -Infinity))
       use[edits ? 'edited' : 'looked'] = call.reply.index
       if (whole && files.length === 1) use.whole = call.reply.index
     }
@@ -73,6 +75,10 @@ export class WorkingSet {
 }
 
 export const workingSetOf = follow(() => new WorkingSet())
+
+/** Edits in consecutive steps are one piece of work. One after a short pause shows that the model comes back. */
+const activeSteps = (pause: number): number =>
+  pause > 1 && pause <= ACTIVE_STEPS.again ? ACTIVE_STEPS.again : ACTIVE_STEPS.once
 
 function readsWhole(result: Result): boolean {
   const lines = linesRead(result)

@@ -180,7 +180,10 @@ describe('long output', () => {
   })
 
   it('is not cut when the model has narrowed it down itself', () => {
-    expect(run(LOG, './run.sh 2>&1 | tail -n 600')).toBe(LOG.join('\n'))
+    const tail = LOG.join('\n').slice(0, 5000).split('\n')
+    expect(run(tail, './run.sh')).toContain('[folded')
+    expect(run(tail, './run.sh 2>&1 | tail -n 200')).toBe(tail.join('\n'))
+    expect(run(LOG, './run.sh 2>&1 | tail -n 600')).toContain('[folded')
   })
 
   it('hides no failure, and accounts for every line that it hides', () => {

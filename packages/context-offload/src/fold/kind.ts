@@ -45,6 +45,9 @@ const RUNS_COMMANDS = /^(?:exec|shell|run_(?:command|shell|terminal))/i
 const CONTENT_ARGUMENT = /path|file|ur[il]/i
 const DIFF_HUNK = /(?:^|\[\d\dm)@@ -\d/m
 
+/** Output that is longer than this after `head` or `tail` has not really been narrowed down. */
+const NARROWED_CHARS = 6000
+
 const CONTENT: Kind = { type: 'content', mayCut: false }
 
 /** In doubt a result is `content`: to take a file for a log would hide what the model asked for. */
@@ -52,7 +55,7 @@ export function kindOf(call: Call, result: string): Kind {
   if (DIFF_HUNK.test(result)) return CONTENT
   if (isGrepTool(call)) return { type: 'search', mayCut: true }
   const script = shellScript(call)
-  if (script !== undefined) return kindOfScript(script, call.meaning.effect === 'look')
+  if (script !== undefined) return kindOfScript(script, call.meaning.effect === 'look', result.length)
   if (namesContent(call)) return CONTENT
   if (drainsOutput(call)) return { type: 'output', mayCut: true }
   if (RUNS_COMMANDS.test(call.name)) return { type: 'output', mayCut: false }
@@ -66,12 +69,12 @@ const namesContent = ({ args }: Call): boolean =>
     ([key, value]) => typeof value === 'string' && (CONTENT_ARGUMENT.test(key) || PRINTS_FILE_IN_CODE.test(value)),
   )
 
-function kindOfScript(script: string, onlyLooks: boolean): Kind {
+function kindOfScript(script: string, onlyLooks: boolean, chars: number): Kind {
   const commands = parseShell(script).filter(reachesResult)
   if (commands.some(printsFile)) return CONTENT
   const runs = (programs: ReadonlySet<string>) => commands.some(({ program }) => programs.has(program))
   if (runs(RUNS_FILTER)) return { type: 'search', mayCut: false }
-  const mayCut = !runs(TAKES_LINES)
+  const mayCut = !runs(TAKES_LINES) || chars > NARROWED_CHARS
   if (commands.some(searches) || (onlyLooks && runs(LISTS_FILES)))
     return { type: 'search', mayCut: mayCut && onlyLooks }
   return { type: 'output', mayCut }
