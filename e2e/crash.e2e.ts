@@ -123,6 +123,12 @@ function inspect(ctx, { session }) {
 
 async function recall(ctx, agent, id) {
   const call = { callId: 'check', name: 'recall_context', arguments: { call_id: id } }
-  const { content } = await ctx.get('tools').execute({ ...call, agent, signal: new AbortController().signal })
+  const tools = ctx.get('tools')
+  // On the simulated host `execute` takes only batches.
+  const { content } = await tools[tools.executeOne ? 'executeOne' : 'execute']({
+    ...call,
+    agent,
+    signal: new AbortController().signal,
+  })
   return content[0].text
 }

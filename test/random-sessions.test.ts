@@ -1,4 +1,4 @@
-// SESSIONS sets the number of sessions, and SEED picks other ones.
+// SESSIONS sets the number of sessions, and SEED picks other ones. With QUICK=1 a failing session is not shrunk.
 import { mkdtempDisposableSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -63,7 +63,7 @@ async function play(bench, plan) {
   checks.expectOnlyUnprotectedUnitsOffloaded(events)
   checks.expectStablePrefix(requests, events, plan.model !== BOUND_MODEL)
   checks.expectTrueFolds(requests, events)
-  checks.expectNoRunawaySent(requests)
+  if (!plan.turns.some(({ before }) => before === '/lean off')) checks.expectNoRunawaySent(requests)
   return player
 }
 

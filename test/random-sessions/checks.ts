@@ -115,7 +115,12 @@ async function recallAllPages({ tools }, agent, handle) {
   const recalled = { text: '', images: [] }
   for (let offset = '0'; offset; ) {
     const call = { callId: 'check', name: 'recall_context', arguments: { call_id: handle, offset: Number(offset) } }
-    const { content } = await tools.execute({ ...call, agent, signal: new AbortController().signal })
+    // On the simulated host `execute` takes only batches.
+    const { content } = await tools[tools.executeOne ? 'executeOne' : 'execute']({
+      ...call,
+      agent,
+      signal: new AbortController().signal,
+    })
     const [{ text }, ...images] = content
     // A recall of a recall can end in the same words, but its offset leads nowhere new.
     const next = MORE_PAGES.exec(text)
