@@ -14,8 +14,8 @@ import { workingSetOf } from './working-set.ts'
 const TIGHT = 0.85
 /** A longer view is priced only every few steps, so that the cost of a step does not grow with it. */
 const NODES_PER_STEP = 200
-/** A placeholder is not put where it would merge with more than this, and make all of it a miss. */
-const MAX_MERGED_CHARS = 4000
+/** A placeholder is not put where it would merge with more than this, and make it a miss: a stub then costs less. */
+const MAX_MERGED_CHARS = 600
 
 export interface Situation {
   readonly history: History
