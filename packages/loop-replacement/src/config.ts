@@ -1,5 +1,5 @@
 import AgentLoop from '@deepseek-ai/dsh-agent-loop'
-import { describeIssues, type Section, section } from '@dsh-lean-loop/core'
+import { describeIssues, section } from '@dsh-lean-loop/core'
 import { z } from 'zod'
 
 export type ResolvedLoopConfig = ConstructorParameters<typeof AgentLoop>[1]
@@ -38,8 +38,8 @@ export const loopKeys = Object.fromEntries(
 ) as unknown as LoopKeys
 
 /** The replacement's config: the official loop's keys, flat, and the policy's under `convergence`. */
-export const rowSchema = <Policy extends z.ZodType>(convergence: Policy): Section<LoopKeys & { convergence: Policy }> =>
-  section({ ...loopKeys, convergence })
+export const rowSchema = <Policy extends z.ZodType>(convergence: Policy) =>
+  section<LoopKeys & { convergence: Policy }>({ ...loopKeys, convergence })
 
 /**
  * Splits a row's config into the loop's and the policy's. A loop key that it does not set comes from `inherited`.

@@ -40,12 +40,14 @@ export function withConfig<Schema extends z.ZodType>({
 }
 
 /** A group of config keys. It rejects unknown ones, and may be left out or, as YAML has it, left empty. */
-export const section = <Shape extends z.ZodRawShape>(shape: Shape) => {
+export const section = <Shape extends z.ZodRawShape>(shape: Shape): Section<Shape> => {
   const group = z.strictObject(shape)
   return z.preprocess((value: z.input<typeof group> | null) => value ?? {}, group).prefault(null)
 }
 
-export type Section<Shape extends z.ZodRawShape> = ReturnType<typeof section<Shape>>
+export type Section<Shape extends z.ZodRawShape> = z.ZodPrefault<
+  z.ZodPreprocess<z.ZodObject<Shape, z.core.$strict>, z.input<z.ZodObject<Shape, z.core.$strict>> | null>
+>
 
 export const enabled = z.boolean().default(true).describe('The whole policy.')
 
